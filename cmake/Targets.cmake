@@ -1,0 +1,28 @@
+# Settings that every target of the project shares.
+
+option(MATCHLIGHT_WERROR "Treat compiler warnings as errors" OFF)
+
+# Inner loops ask for -O3 themselves; elsewhere it only slows the build.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
+
+function(matchlight_configure target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    # Qt's `emit` macro breaks oneTBB's headers.
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                             $<$<BOOL:${MATCHLIGHT_WERROR}>:-Werror>)
+endfunction()
+
+# A static library of every source file under the calling folder, apart from a program's main.cpp.
+function(matchlight_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(matchlight_${name} STATIC ${sources})
+    add_library(matchlight::${name} ALIAS matchlight_${name})
+    matchlight_configure(matchlight_${name})
+endfunction()
+
+# For targets whose speed users feel. The maths flags let loops vectorise without changing any result.
+function(matchlight_optimise target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math -fopenmp-simd)
+endfunction()

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rig/light.h"
+
+#include <vector>
+
+namespace matchlight {
+
+enum class LightingMethod : std::uint8_t {
+    Transfer, ///< Direct light and every bounce.
+    Direct,   ///< Indirect light switched off.
+};
+
+/// Everything that can change while a scene stays put.
+struct Rig {
+    std::vector<Light> lights;
+    LightingMethod method = LightingMethod::Transfer; ///< Set by a task or a command; rig files do not hold it.
+
+    /// Null if the rig has no such light.
+    [[nodiscard]] const Light* find(LightId id) const;
+
+    bool operator==(const Rig&) const = default;
+};
+
+} // namespace matchlight

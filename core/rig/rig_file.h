@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rig/rig.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace matchlight {
+
+[[nodiscard]] Rig loadRig(const std::filesystem::path& path);
+void saveRig(const std::filesystem::path& path, const Rig& rig);
+
+/// Lossless, ids included: parsing what was formatted gives equal lights. `source` names the text in errors.
+[[nodiscard]] std::string formatRig(const Rig& rig);
+[[nodiscard]] Rig parseRig(std::string_view text, std::string_view source);
+[[nodiscard]] std::string formatLight(const Light& light);
+[[nodiscard]] Light parseLight(std::string_view text, std::string_view source);
+
+} // namespace matchlight

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/vectors.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace matchlight {
+
+/// Triangles in world space: metres, +Y up. There is at least one, and none has zero area.
+struct Mesh {
+    std::vector<vec3> positions;
+    std::vector<vec3> normals; ///< One per position: unit length, or zero where the surface is flat-shaded.
+    std::vector<vec2> uvs;     ///< One per position.
+    std::vector<uvec3> triangles;
+    std::vector<std::uint32_t> materialOfTriangle;
+    Bounds bounds;
+};
+
+} // namespace matchlight

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/image/image.h"
+#include "render/transfer/quality.h"
+
+#include <memory>
+
+namespace matchlight {
+
+class Stage;
+struct Transfer;
+
+/// Null if the cache holds no sound, current entry for this scene, aspect ratio and quality.
+[[nodiscard]] std::shared_ptr<const Transfer> findCachedTransfer(const Stage& stage, ImageSize size, Quality quality);
+
+/// The cached transfer, or else a new bake, which is then cached. Throws Cancelled if asked to stop.
+[[nodiscard]] std::shared_ptr<const Transfer> obtainTransfer(const Stage& stage, ImageSize size, Quality quality,
+                                                             const Progress& progress = {});
+
+} // namespace matchlight
