@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editor/editor_setup.h"
+#include "app/tools/handle.h"
+
+#include <QWidget>
+
+namespace matchlight {
+
+/// The views, tools and panels with which participants and authors edit a document's lights.
+/// It bakes and renders on threads of its own. Disabling or hiding it cancels a drag in progress.
+class LightEditor : public QWidget {
+public:
+    /// The document must outlive the editor.
+    LightEditor(Document& document, EditorSetup setup, EditorCallbacks callbacks = {}, QWidget* parent = nullptr);
+    ~LightEditor() override;
+
+    [[nodiscard]] std::optional<LightId> selection() const;
+    void select(std::optional<LightId> light);
+
+    /// Empty until the first frame has been painted.
+    [[nodiscard]] std::optional<Revision> shownRevision() const;
+    /// The back end and device that rendered it.
+    [[nodiscard]] Backend backend() const;
+    [[nodiscard]] std::string device() const;
+
+    /// The widget that shows the live image and takes the mouse.
+    [[nodiscard]] QWidget* liveView() const;
+    /// In the live view's coordinates. Empty if the handle is not on show; only the selected light has more than a
+    /// body.
+    [[nodiscard]] std::optional<QPoint> handlePosition(LightId light, Handle handle) const;
+    /// Where a point of the scene appears in the live view.
+    [[nodiscard]] std::optional<QPoint> positionOf(vec3 point) const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace matchlight
