@@ -3,6 +3,8 @@
 #include "core/image/image.h"
 
 #include <filesystem>
+#include <string>
+#include <string_view>
 
 namespace matchlight {
 
@@ -14,5 +16,10 @@ namespace matchlight {
 
 void saveImage(const std::filesystem::path& path, const Image& image);        ///< .pfm or .exr
 void saveImage(const std::filesystem::path& path, const DisplayImage& image); ///< .png
+
+/// The bytes of a PNG file.
+[[nodiscard]] std::string encodePng(const DisplayImage& image);
+/// From the bytes of a PNG, a JPEG or any other format that Qt reads. `source` names them in errors.
+[[nodiscard]] DisplayImage decodeDisplayImage(std::string_view bytes, std::string_view source);
 
 } // namespace matchlight

@@ -61,7 +61,13 @@ private:
         std::vector<Edit> edits;
     };
 
+    void edit(std::string_view gesture, const Edit& edit);
+    void apply(DocumentEvent::Kind kind, const std::string& gesture, const Edit& edit);
+    void takeBack(DocumentEvent::Kind kind, const Step& step);
+    void notify(DocumentEvent::Kind kind, const std::string& gesture, std::optional<Edit> edit = {});
+
     Rig rig_;
+    std::uint32_t lastLightId_ = 0;
     Revision revision_{};
     std::optional<Step> gesture_;
     std::vector<Step> undoSteps_;

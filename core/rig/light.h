@@ -2,8 +2,10 @@
 
 #include "core/base/vectors.h"
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace matchlight {
 
@@ -14,6 +16,10 @@ enum class LightType : std::uint8_t { Omni, Spot, Area, Sun, Sky };
 
 /// A key casts shadows. A fill reaches every surface that faces it, whatever is in the way.
 enum class LightRole : std::uint8_t { Key, Fill };
+
+/// As files and tables spell them, in the enumerators' order.
+inline constexpr std::array<std::string_view, 5> lightTypeNames{"omni", "spot", "area", "sun", "sky"};
+inline constexpr std::array<std::string_view, 2> lightRoleNames{"key", "fill"};
 
 /// Fields that its type does not use are kept, so that changing the type and back loses nothing.
 struct Light {

@@ -11,6 +11,8 @@ enum class LightingMethod : std::uint8_t {
     Direct,   ///< Indirect light switched off.
 };
 
+inline constexpr std::array<std::string_view, 2> lightingMethodNames{"transfer", "direct"};
+
 /// Everything that can change while a scene stays put.
 struct Rig {
     std::vector<Light> lights;

@@ -8,6 +8,9 @@
 
 namespace matchlight {
 
+class Json;
+class JsonReader;
+
 [[nodiscard]] Rig loadRig(const std::filesystem::path& path);
 void saveRig(const std::filesystem::path& path, const Rig& rig);
 
@@ -16,5 +19,9 @@ void saveRig(const std::filesystem::path& path, const Rig& rig);
 [[nodiscard]] Rig parseRig(std::string_view text, std::string_view source);
 [[nodiscard]] std::string formatLight(const Light& light);
 [[nodiscard]] Light parseLight(std::string_view text, std::string_view source);
+
+/// For a rig that stands inside another document.
+[[nodiscard]] Json toJson(const Rig& rig);
+[[nodiscard]] Rig readRig(const JsonReader& json);
 
 } // namespace matchlight

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// What the readers accept. Each lies well above real use, and input past it is refused before it is stored.
+namespace matchlight::limits {
+
+inline constexpr std::size_t triangles = 20'000'000;
+inline constexpr std::size_t modelFileBytes = std::size_t(2) << 30;
+inline constexpr std::size_t jsonBytes = std::size_t(16) << 20;
+inline constexpr std::size_t jsonDepth = 64;
+inline constexpr std::size_t lights = 1024;
+inline constexpr std::size_t props = 256;
+inline constexpr int imageSide = 8192;
+inline constexpr int textureSide = 16384;
+inline constexpr double coordinate = 1e7; ///< Metres from the origin.
+inline constexpr double intensity = 1e15;
+
+} // namespace matchlight::limits

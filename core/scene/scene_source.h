@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene/model.h"
+#include "core/scene/scene_description.h"
+
+namespace matchlight {
+
+/// A scene file with its models read, for authoring. Change the description's units, up axis, camera or materials,
+/// and compose again: nothing is imported twice. Copies are cheap.
+struct SceneSource {
+    SceneDescription description;
+    Model model;                   ///< In its file's own units and axes.
+    std::vector<Model> propModels; ///< One for each of the description's props.
+
+    /// The model with its cameras and lights in metres and +Y up, and with the props, their files included.
+    [[nodiscard]] Model placedModel() const;
+    [[nodiscard]] Scene compose() const;
+};
+
+/// Takes a scene file or a bare model.
+[[nodiscard]] SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress = {});
+
+/// Looks at the whole of the bounds, from the front and a little above.
+[[nodiscard]] Camera fittedCamera(const Bounds& bounds);
+
+} // namespace matchlight
