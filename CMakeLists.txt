@@ -9,9 +9,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The program looks for this beside its own folder, as it does once installed.
+set(MATCHLIGHT_RESOURCE_FOLDER ${PROJECT_BINARY_DIR}/share/matchlight)
 
 include(cmake/Targets.cmake)
-include(CTest)
+option(BUILD_TESTING "Build the tests" ON)
+enable_testing()
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui OpenGL Widgets)
 find_package(fmt REQUIRED)
@@ -19,3 +22,8 @@ find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -2,15 +2,14 @@
 
 option(MATCHLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
-# Inner loops ask for -O3 themselves; elsewhere it only slows the build.
-set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
-
 function(matchlight_configure target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     # Qt's `emit` macro breaks oneTBB's headers.
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                              $<$<BOOL:${MATCHLIGHT_WERROR}>:-Werror>)
+    # Inner loops ask for more with matchlight_optimise(); elsewhere more only slows the build.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
 # A static library of every source file under the calling folder, apart from a program's main.cpp.

@@ -8,11 +8,13 @@ namespace matchlight::limits {
 inline constexpr std::size_t triangles = 20'000'000;
 inline constexpr std::size_t modelFileBytes = std::size_t(2) << 30;
 inline constexpr std::size_t jsonBytes = std::size_t(16) << 20;
+inline constexpr std::size_t imageFileBytes = std::size_t(1) << 30;
+inline constexpr std::size_t jsonListItems = 1'000'000;
 inline constexpr std::size_t jsonDepth = 64;
 inline constexpr std::size_t lights = 1024;
 inline constexpr std::size_t props = 256;
 inline constexpr int imageSide = 8192;
-inline constexpr int textureSide = 16384;
+inline constexpr int textureSide = 8192;
 inline constexpr double coordinate = 1e7; ///< Metres from the origin.
 inline constexpr double intensity = 1e15;
 

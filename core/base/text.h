@@ -10,9 +10,11 @@ namespace matchlight {
 /// Changes ASCII letters only, so that no locale matters.
 [[nodiscard]] std::string lowerCase(std::string_view text);
 
-/// The candidate that the fewest typing slips turn into `word`. Empty if none is near.
-[[nodiscard]] std::optional<std::string_view> nearestWord(std::string_view word,
-                                                          std::span<const std::string_view> candidates);
+/// As UTF-8, from UTF-8 or from what a byte-order mark announces. The mark is dropped.
+[[nodiscard]] std::string decodeText(std::string bytes);
+
+/// For a word that is not among the names: asks after the nearest, or lists them all if none is near.
+[[nodiscard]] std::string suggestionFor(std::string_view word, std::span<const std::string_view> names);
 
 /// The place of `word` in `names`, in any letter case.
 [[nodiscard]] std::optional<std::size_t> indexOfName(std::string_view word, std::span<const std::string_view> names);

@@ -34,7 +34,8 @@ public:
     [[nodiscard]] std::optional<JsonReader> find(std::string_view field) const; ///< A null counts as absent.
     [[nodiscard]] std::vector<std::pair<std::string, JsonReader>> fields() const;
     [[nodiscard]] std::vector<JsonReader> items() const;
-    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view field) const; ///< None if the field is absent.
+    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view field) const;  ///< None if the field is absent.
+    [[nodiscard]] std::vector<JsonReader> itemsCounting(std::size_t count) const; ///< Exactly so many numbers.
 
     [[nodiscard]] bool isText() const;
     [[nodiscard]] bool isObject() const;
@@ -87,5 +88,22 @@ private:
     std::string source_;
     std::string place_; ///< Such as "lights[2].color".
 };
+
+template <>
+bool JsonReader::as() const;
+template <>
+int JsonReader::as() const;
+template <>
+std::int64_t JsonReader::as() const;
+template <>
+float JsonReader::as() const;
+template <>
+double JsonReader::as() const;
+template <>
+std::string JsonReader::as() const;
+template <>
+vec2 JsonReader::as() const;
+template <>
+vec3 JsonReader::as() const;
 
 } // namespace matchlight

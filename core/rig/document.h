@@ -40,7 +40,7 @@ public:
     /// Ends any gesture in progress first.
     void beginGesture(std::string name);
     void endGesture();
-    /// Takes back the gesture's edits and leaves no undo step.
+    /// Takes back the gesture's edits, as further Edited events, and leaves no undo step.
     void cancelGesture();
     [[nodiscard]] bool inGesture() const { return gesture_.has_value(); }
 
@@ -64,7 +64,7 @@ private:
     void edit(std::string_view gesture, const Edit& edit);
     void apply(DocumentEvent::Kind kind, const std::string& gesture, const Edit& edit);
     void takeBack(DocumentEvent::Kind kind, const Step& step);
-    void notify(DocumentEvent::Kind kind, const std::string& gesture, std::optional<Edit> edit = {});
+    void notify(DocumentEvent::Kind kind, std::string gesture, std::optional<Edit> edit = {});
 
     Rig rig_;
     std::uint32_t lastLightId_ = 0;

@@ -20,6 +20,7 @@ struct Rig {
 
     /// Null if the rig has no such light.
     [[nodiscard]] const Light* find(LightId id) const;
+    [[nodiscard]] LightId highestId() const; ///< Zero, which no light has, if there are none.
 
     bool operator==(const Rig&) const = default;
 };

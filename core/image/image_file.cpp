@@ -1,0 +1,78 @@
+#include "core/image/image_file.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/image/color.h"
+#include "core/image/radiance_formats.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+
+#include <cstring>
+
+namespace matchlight {
+
+ImageSize checkedImageSize(std::int64_t width, std::int64_t height, int longestSide, std::string_view source) {
+    if (width < 1 || height < 1 || width > longestSide || height > longestSide) {
+        throw Error("{}: is {}x{} pixels, and each side must be from 1 to {}", source, width, height, longestSide);
+    }
+    return {int(width), int(height)};
+}
+
+bool holdsRadiance(const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    return extension == ".pfm" || extension == ".exr";
+}
+
+Image loadImage(const std::filesystem::path& path) {
+    if (extensionOf(path) == ".exr") {
+        return loadExr(path);
+    }
+    const std::string bytes = readFile(path, limits::imageFileBytes);
+    return holdsRadiance(path) ? decodePfm(bytes, path.string()) : decodeSrgb(decodeDisplayImage(bytes, path.string()));
+}
+
+void saveImage(const std::filesystem::path& path, const Image& image) {
+    if (!holdsRadiance(path)) {
+        throw Error("{}: linear radiance is saved as .pfm or .exr", path.string());
+    }
+    replaceFile(path, extensionOf(path) == ".exr" ? encodeExr(image) : encodePfm(image));
+}
+
+void saveImage(const std::filesystem::path& path, const DisplayImage& image) {
+    if (extensionOf(path) != ".png") {
+        throw Error("{}: a displayed image is saved as .png", path.string());
+    }
+    replaceFile(path, encodePng(image));
+}
+
+std::string encodePng(const DisplayImage& image) {
+    const QImage view(reinterpret_cast<const uchar*>(image.pixels.data()), image.size.width, image.size.height,
+                      QImage::Format_RGBA8888);
+    QBuffer buffer;
+    constexpr int quickCompression = 70;
+    if (!view.save(&buffer, "png", quickCompression)) {
+        throw Error("an image of {}x{} pixels cannot be encoded as PNG", image.size.width, image.size.height);
+    }
+    return buffer.data().toStdString();
+}
+
+DisplayImage decodeDisplayImage(std::string_view bytes, std::string_view source) {
+    QBuffer buffer;
+    buffer.setData(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
+    QImageReader reader(&buffer);
+    if (const QSize stated = reader.size(); stated.isValid()) {
+        static_cast<void>(checkedImageSize(stated.width(), stated.height(), limits::textureSide, source));
+    }
+    const QImage decoded = reader.read().convertToFormat(QImage::Format_RGBA8888);
+    if (decoded.isNull()) {
+        throw Error("{}: cannot be read as an image: {}", source, reader.errorString().toStdString());
+    }
+    DisplayImage image({decoded.width(), decoded.height()});
+    std::memcpy(image.pixels.data(), decoded.constBits(), image.pixels.size() * sizeof(Rgba8));
+    return image;
+}
+
+} // namespace matchlight

@@ -1,0 +1,11 @@
+#include "core/scene/scene_file.h"
+
+#include "core/scene/scene_source.h"
+
+namespace matchlight {
+
+Scene loadScene(const std::filesystem::path& path, const Progress& progress) {
+    return loadSceneSource(path, progress).compose();
+}
+
+} // namespace matchlight

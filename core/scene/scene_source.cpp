@@ -1,0 +1,126 @@
+#include "core/scene/scene_source.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/scene/import/mesh_builder.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace matchlight {
+namespace {
+
+constexpr std::array metresPerUnit{1.0, 0.01, 0.001, 0.0254, 0.3048};
+
+glm::dmat4 worldFromModelOf(const SceneDescription& description) {
+    const glm::dmat3 yUpFromZUp(1, 0, 0, 0, 0, -1, 0, 1, 0);
+    const glm::dmat3 turn = description.upAxis == UpAxis::Z ? yUpFromZUp : glm::dmat3(1.0);
+    return {turn * metresPerUnit[std::size_t(description.units)]};
+}
+
+void placeCamerasAndLights(Model& model, const glm::mat3& worldFromModel) {
+    const float scale = length(worldFromModel[0]);
+    for (auto& [name, camera] : model.cameras) {
+        camera.position = worldFromModel * camera.position;
+        camera.target = worldFromModel * camera.target;
+        camera.up = normalize(worldFromModel * camera.up);
+    }
+    for (Light& light : model.lights) {
+        light.position = worldFromModel * light.position;
+        light.target = worldFromModel * light.target;
+        light.direction = normalize(worldFromModel * light.direction);
+        light.size *= scale;
+        if (light.type == LightType::Omni || light.type == LightType::Spot) {
+            light.intensity *= scale * scale; // Surfaces stay as bright as they were.
+        }
+    }
+}
+
+template <typename Item>
+void appendAll(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+void overrideMaterial(Material& material, const MaterialOverride& change) {
+    material.finish.albedo = change.color.value_or(material.finish.albedo);
+    if (change.specular) {
+        material.finish.specular = vec3(*change.specular);
+    }
+    if (change.roughness) {
+        material.finish.alpha = *change.roughness * *change.roughness;
+    }
+}
+
+/// An override that matches no material would be ignored without a word.
+void checkOverriddenNames(const SceneSource& source, const std::filesystem::path& path) {
+    const std::vector<Material> materials = source.placedModel().materials;
+    std::vector<std::string_view> names(materials.size());
+    std::ranges::transform(materials, names.begin(), &Material::name);
+    for (const auto& [name, change] : source.description.materials) {
+        if (std::ranges::find(names, name) == names.end()) {
+            throw Error("{}: materials.{}: the model has no such material; {}", path.string(), name,
+                        suggestionFor(name, names));
+        }
+    }
+}
+
+} // namespace
+
+Model SceneSource::placedModel() const {
+    const glm::dmat4 worldFromModel = worldFromModelOf(description);
+    Model placed = model;
+    if (worldFromModel == glm::dmat4(1.0) && propModels.empty()) {
+        return placed;
+    }
+    placeCamerasAndLights(placed, glm::mat3(worldFromModel));
+    MeshBuilder builder(description.model.string());
+    builder.add(*model.mesh, worldFromModel, 0);
+    for (std::size_t i = 0; i < propModels.size(); ++i) {
+        const Prop& prop = description.props.at(i);
+        builder.add(*propModels[i].mesh, translate(glm::dmat4(1.0), glm::dvec3(prop.position)),
+                    std::uint32_t(placed.materials.size()));
+        for (Material material : propModels[i].materials) {
+            material.name = prop.name + "/" + material.name;
+            placed.materials.push_back(std::move(material));
+        }
+        appendAll(placed.files, propModels[i].files);
+        appendAll(placed.missingFiles, propModels[i].missingFiles);
+    }
+    placed.mesh = std::make_shared<const Mesh>(builder.finish());
+    return placed;
+}
+
+Scene SceneSource::compose() const {
+    Model placed = placedModel();
+    for (Material& material : placed.materials) {
+        if (const auto change = description.materials.find(material.name); change != description.materials.end()) {
+            overrideMaterial(material, change->second);
+        }
+    }
+    const Camera ownCamera = placed.cameras.empty() ? fittedCamera(placed.mesh->bounds) : placed.cameras[0].camera;
+    return {placed.mesh, std::move(placed.materials), description.camera.value_or(ownCamera)};
+}
+
+SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress) {
+    SceneSource source{loadSceneDescription(path)};
+    source.model = loadModel(source.description.model, progress);
+    for (const Prop& prop : source.description.props) {
+        source.propModels.push_back(loadModel(prop.model, progress));
+    }
+    if (!source.description.materials.empty()) {
+        checkOverriddenNames(source, path);
+    }
+    return source;
+}
+
+Camera fittedCamera(const Bounds& bounds) {
+    Camera camera{.target = bounds.centre()};
+    const float range = 0.5f * bounds.diagonal() / std::sin(glm::radians(0.5f * camera.fov));
+    camera.position = camera.target + range * normalize(vec3(0.0f, 0.25f, 1.0f));
+    return camera;
+}
+
+} // namespace matchlight
