@@ -1,12 +1,9 @@
-# Icons and the like are compiled into whatever links the application.
-file(GLOB_RECURSE collections CONFIGURE_DEPENDS *.qrc)
-add_library(matchlight_qt_resources INTERFACE)
-if(collections)
-    qt_add_resources(compiled_collections ${collections})
-    add_library(matchlight_qt_resource_objects OBJECT ${compiled_collections})
-    target_link_libraries(matchlight_qt_resource_objects PRIVATE Qt6::Core)
-    target_sources(matchlight_qt_resources INTERFACE $<TARGET_OBJECTS:matchlight_qt_resource_objects>)
-endif()
+# The icons are compiled into whatever links the application, as :/icons/NAME.svg.
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(matchlight_qt_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(matchlight_qt_resources PRIVATE Qt6::Core)
+qt_add_resources(matchlight_qt_resources icons PREFIX / FILES ${icons})
 
 # The demo study is copied to the resource folder.
 file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} demo/*)

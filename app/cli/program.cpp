@@ -1,9 +1,11 @@
 #include "app/cli/program.h"
 
+#include "app/cli/compare_command.h"
+
 namespace matchlight {
 
 void addCommands(Command& program) {
-    static_cast<void>(program);
+    addCompareCommand(program);
 }
 
 } // namespace matchlight
