@@ -11,4 +11,15 @@ foreach(file IN LISTS demo_files)
     configure_file(${file} ${MATCHLIGHT_RESOURCE_FOLDER}/${file} COPYONLY)
 endforeach()
 
-add_custom_target(matchlight_resources ALL)
+# The built-in scenes are modelled in C++, which keeps the repository small.
+file(GLOB_RECURSE modelling_sources CONFIGURE_DEPENDS scenes/*.cpp scenes/*.h)
+add_executable(model_scenes ${modelling_sources})
+matchlight_configure(model_scenes)
+target_link_libraries(model_scenes PRIVATE matchlight::core)
+add_custom_command(OUTPUT scenes.stamp
+    COMMAND model_scenes
+    COMMAND ${CMAKE_COMMAND} -E touch scenes.stamp
+    DEPENDS model_scenes
+    COMMENT "Modelling the built-in scenes")
+
+add_custom_target(matchlight_resources ALL DEPENDS scenes.stamp)
