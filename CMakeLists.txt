@@ -22,6 +22,7 @@ find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(render)
 add_subdirectory(resources)
 add_subdirectory(app)
 if(BUILD_TESTING)

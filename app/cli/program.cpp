@@ -1,10 +1,18 @@
 #include "app/cli/program.h"
 
+#include "app/cli/accuracy_command.h"
+#include "app/cli/bake_command.h"
+#include "app/cli/bench_command.h"
+#include "app/cli/render_command.h"
 #include "app/cli/compare_command.h"
 
 namespace matchlight {
 
 void addCommands(Command& program) {
+    addRenderCommand(program);
+    addBakeCommand(program);
+    addBenchCommand(program);
+    addAccuracyCommand(program);
     addCompareCommand(program);
 }
 

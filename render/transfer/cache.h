@@ -18,4 +18,8 @@ struct Transfer;
 [[nodiscard]] std::shared_ptr<const Transfer> obtainTransfer(const Stage& stage, ImageSize size, Quality quality,
                                                              const Progress& progress = {});
 
+/// A new bake, whatever the cache holds.
+[[nodiscard]] std::shared_ptr<const Transfer> bakeAndCacheTransfer(const Stage& stage, ImageSize size, Quality quality,
+                                                                   const Progress& progress = {});
+
 } // namespace matchlight

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace matchlight {
+
+class Command;
+
+void addAccuracyCommand(Command& program);
+
+} // namespace matchlight

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace matchlight {
+
+class Command;
+
+void addBenchCommand(Command& program);
+
+} // namespace matchlight

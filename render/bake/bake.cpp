@@ -1,0 +1,50 @@
+#include "render/bake/bake.h"
+
+#include "render/bake/folding.h"
+#include "render/bake/matrix.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace matchlight {
+namespace {
+
+/// A receiver's noise shows over all the pixels that it lights, so large ones get more rays.
+std::vector<std::uint32_t> shareOutRays(std::vector<float> importance, const BakeBudget& budget) {
+    std::ranges::transform(importance, importance.begin(), [](float weight) { return std::pow(weight, 0.7f); });
+    const double packetsPerImportance =
+        double(budget.finalGatherRays) / raysPerPacket / std::accumulate(importance.begin(), importance.end(), 0.0);
+    std::vector<std::uint32_t> counts;
+    for (const float share : importance) {
+        // Steps of a quarter octave keep the ray patterns few.
+        const double octaves = std::round(4.0 * std::log2(share * packetsPerImportance)) / 4.0;
+        counts.push_back(std::uint32_t(raysPerPacket * std::lround(std::exp2(std::clamp(octaves, 2.0, 13.0)))));
+    }
+    return counts;
+}
+
+} // namespace
+
+Transfer bakeTransfer(const Stage& stage, float aspect, Quality quality, const Progress& progress) {
+    const BakeBudget budget = budgetFor(quality);
+    ReceiverLayout layout = layOutReceivers(stage, aspect, budget, {progress, "Placing view samples", 0.0f, 0.08f});
+    GatherSamples samples =
+        placeGatherSamples(stage, layout, budget, {progress, "Placing gather samples", 0.08f, 0.15f});
+
+    Transfer transfer;
+    const MatrixPlan cells{std::vector(samples.cellPatches.size() - 1, budget.raysPerCell),
+                           [&](std::size_t cell) { return samples.gazesOfCell(cell); }, budget.bounceColumns};
+    transfer.bounce = bakeMatrix(stage, samples, cells, {progress, "Baking bounces", 0.15f, 0.3f});
+    transfer.folded = foldBounces(samples, transfer.bounce);
+    const MatrixPlan receivers{shareOutRays(layout.importance, budget),
+                               [&](std::size_t receiver) { return layout.gazes[receiver]; }, budget.finalGatherColumns};
+    transfer.finalGather = bakeMatrix(stage, samples, receivers, {progress, "Baking the final gather", 0.3f, 1.0f});
+
+    transfer.patches = std::move(samples.patches);
+    transfer.points = std::move(samples.points);
+    transfer.hierarchy = std::move(samples.hierarchy);
+    transfer.receivers = std::move(layout.receivers);
+    return transfer;
+}
+
+} // namespace matchlight

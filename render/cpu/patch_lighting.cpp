@@ -1,0 +1,91 @@
+#include "render/cpu/patch_lighting.h"
+
+#include "render/cpu/lanes.h"
+#include "render/parallel.h"
+
+namespace matchlight {
+namespace {
+
+constexpr std::size_t patchesPerRun = 512;
+
+/// Points of patches that wait to be lit together.
+struct PointQueue {
+    RayBundle bundle;
+    Lanes<std::uint32_t, RayBundle::size> normal{};
+    Lanes<std::uint32_t, RayBundle::size> point{};
+    Lanes<std::uint32_t, RayBundle::size> patch{};
+    Lanes<float, RayBundle::size> share{};
+    Lanes<float, RayBundle::size> area{};
+    std::size_t count = 0;
+};
+
+template <bool Area>
+void aimQueue(PointQueue& queue, const kernels::Lamp lamp, float reach) {
+    forEachLane(RayBundle::size, [&](std::size_t lane) {
+        const vec3 position = queue.bundle.origin[lane];
+        const float blur = kernels::blurForArea(queue.area[lane] * queue.share[lane]);
+        queue.bundle.light[lane] =
+            queue.share[lane] *
+            kernels::matteDirect(lamp, Area, position, kernels::unpackDirection(queue.normal[lane]), blur);
+        queue.bundle.span.set(lane,
+                              kernels::spanToLampPoint(lamp, position, reach, kernels::evenPoint(queue.point[lane])));
+    });
+}
+
+MATCHLIGHT_VECTORISED void lightQueue(PointQueue& queue, const ShadowTracer& tracer, const kernels::Lamp& lamp,
+                                      float reach, std::vector<float>& light) {
+    std::fill(queue.share.begin() + queue.count, queue.share.end(), 0.0f);
+    if (lamp.shape == kernels::areaLamp) {
+        aimQueue<true>(queue, lamp, reach);
+    } else {
+        aimQueue<false>(queue, lamp, reach);
+    }
+    if (lamp.castsShadows != 0) {
+        tracer.trace(queue.bundle);
+    }
+    for (std::size_t lane = 0; lane < queue.count; ++lane) {
+        light[queue.patch[lane]] += queue.bundle.light[lane];
+    }
+    queue.count = 0;
+}
+
+MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::Lamp lamp, std::size_t begin,
+                                       std::span<std::uint32_t> counts) {
+    const kernels::Patch* patches = &transfer.patches[begin];
+    const std::uint32_t pointsPerPatch = transfer.pointsPerPatch();
+    const auto raysPerLamp = float(transfer.patches.size());
+    forEachLane(counts.size(), [&](std::size_t i) {
+        counts[i] = kernels::pointsToLight(lamp, patches[i], pointsPerPatch, raysPerLamp);
+    });
+}
+
+} // namespace
+
+void lightPatches(const Transfer& transfer, const ShadowTracer& tracer, const kernels::Lamp& lamp, float reach,
+                  std::vector<float>& light) {
+    light.assign(transfer.patches.size(), 0.0f);
+    const std::uint32_t pointsPerPatch = transfer.pointsPerPatch();
+    forEachRun(transfer.patches.size(), patchesPerRun, [&](std::size_t begin, std::size_t end) {
+        std::array<std::uint32_t, patchesPerRun> counts{};
+        countPoints(transfer, lamp, begin, std::span(counts).first(end - begin));
+        PointQueue queue;
+        for (auto patch = std::uint32_t(begin); patch < end; ++patch) {
+            const std::uint32_t count = counts[patch - begin];
+            if (queue.count + count > RayBundle::size) {
+                lightQueue(queue, tracer, lamp, reach, light);
+            }
+            for (std::uint32_t point = patch * pointsPerPatch; point < patch * pointsPerPatch + count; ++point) {
+                const std::size_t lane = queue.count++;
+                queue.bundle.origin.set(lane, transfer.points[point].position);
+                queue.normal[lane] = transfer.points[point].normal;
+                queue.point[lane] = point;
+                queue.patch[lane] = patch;
+                queue.share[lane] = 1.0f / float(count);
+                queue.area[lane] = transfer.patches[patch].area;
+            }
+        }
+        lightQueue(queue, tracer, lamp, reach, light);
+    });
+}
+
+} // namespace matchlight

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "render/rays/shadow_tree.h"
+
+#include <array>
+
+namespace matchlight {
+
+template <typename Value, std::size_t Count>
+struct alignas(64) Lanes : std::array<Value, Count> {};
+
+/// Vectors stored by component, as vector registers want them.
+template <std::size_t Count>
+struct VectorLanes {
+    Lanes<float, Count> x;
+    Lanes<float, Count> y;
+    Lanes<float, Count> z;
+
+    [[nodiscard]] vec3 operator[](std::size_t lane) const { return {x[lane], y[lane], z[lane]}; }
+    void set(std::size_t lane, vec3 value) {
+        x[lane] = value.x;
+        y[lane] = value.y;
+        z[lane] = value.z;
+    }
+};
+
+/// Shadow rays that run close together.
+struct RayBundle {
+    static constexpr std::size_t size = 64;
+
+    VectorLanes<size> origin{};
+    VectorLanes<size> span{};
+    Lanes<float, size> light{}; ///< What each ray carries; zero for an unused one.
+};
+
+/// Traces bundles through the scene together. Children are first culled against the shaft that encloses the whole
+/// bundle, so open space costs a bundle no more than it would one ray.
+class ShadowTracer {
+public:
+    /// The stage must outlive this.
+    explicit ShadowTracer(const Stage& stage) : tree_(stage), veils_(stage.veils()) {}
+
+    /// Takes from each ray's light whatever is blocked.
+    void trace(RayBundle& bundle) const;
+
+private:
+    ShadowTree<8> tree_;
+    const Veils& veils_;
+};
+
+} // namespace matchlight

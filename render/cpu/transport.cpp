@@ -1,0 +1,95 @@
+#include "render/cpu/transport.h"
+
+#include "render/cpu/lanes.h"
+#include "render/cpu/shadow_tracer.h"
+#include "render/parallel.h"
+
+#include <algorithm>
+
+namespace matchlight {
+namespace {
+
+using kernels::rowsPerBlock;
+
+MATCHLIGHT_VECTORISED void multiplyBlock(const BlockMatrix& matrix, std::size_t block, const vec4* nodes, vec4* rows) {
+    VectorLanes<rowsPerBlock> sums{};
+    for (std::size_t column = matrix.firstColumn[block]; column < matrix.firstColumn[block + 1]; ++column) {
+        const vec3 light = matrix.columns[column].scale * vec3(nodes[matrix.columns[column].node]);
+        const std::uint8_t* levels = &matrix.levels[column * rowsPerBlock];
+        forEachLane(rowsPerBlock,
+                    [&](std::size_t row) { sums.set(row, sums[row] + kernels::square(float(levels[row])) * light); });
+    }
+    for (std::size_t row = 0; row < rowsPerBlock; ++row) {
+        rows[block * rowsPerBlock + row] = vec4(sums[row], 0.0f);
+    }
+}
+
+void multiply(const BlockMatrix& matrix, const std::vector<vec4>& nodes, std::vector<vec4>& rows) {
+    forEachIndex(matrix.blockCount(),
+                 [&](std::size_t block) { multiplyBlock(matrix, block, nodes.data(), rows.data()); });
+}
+
+MATCHLIGHT_VECTORISED vec4 weightedSum(std::span<const vec4> weights, const vec4* values) {
+    std::array<vec4, 4> sums{}; // Several, so that no addition waits for the one before.
+    for (std::size_t i = 0; i + sums.size() <= weights.size(); i += sums.size()) {
+        for (std::size_t k = 0; k < sums.size(); ++k) {
+            sums[k] += weights[i + k] * values[i + k];
+        }
+    }
+    for (std::size_t i = weights.size() - weights.size() % sums.size(); i < weights.size(); ++i) {
+        sums[0] += weights[i] * values[i];
+    }
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+} // namespace
+
+Transport::Transport(const Transfer& transfer)
+    : transfer_(transfer), nodes_(transfer.hierarchy.nodeCount()), cells_(transfer.bounce.rowCount()),
+      receivers_(transfer.finalGather.rowCount()) {}
+
+// The folded bounces are coarse, so they go between two fine ones: the first spreads out what a small bright spot
+// sends, and the second puts the detail back.
+const std::vector<vec4>& Transport::carry(const std::vector<vec4>& direct, const kernels::Ambient& ambient) {
+    std::ranges::fill(cells_, vec4(0.0f));
+    reflect(direct, ambient);
+    multiply(transfer_.bounce, nodes_, cells_);
+    addFoldedBounces();
+    reflect(direct, ambient);
+    multiply(transfer_.bounce, nodes_, cells_);
+    reflect(direct, ambient);
+    multiply(transfer_.finalGather, nodes_, receivers_);
+    for (std::size_t row = 0; row < receivers_.size(); ++row) {
+        receivers_[row] =
+            vec4(kernels::receiverLight(ambient, transfer_.finalGather.outlooks[row], receivers_[row]), 0.0f);
+    }
+    return receivers_;
+}
+
+void Transport::reflect(const std::vector<vec4>& direct, const kernels::Ambient& ambient) {
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+        cells_[cell] += vec4(kernels::ambientLight(ambient, transfer_.bounce.outlooks[cell]), 0.0f);
+    }
+    for (std::size_t i = 0; i < transfer_.patches.size(); ++i) {
+        const kernels::Patch& patch = transfer_.patches[i];
+        nodes_[i] = vec4(patch.reflectance, 0.0f) * (direct[i] + cells_[patch.cell]);
+    }
+    transfer_.hierarchy.sum(nodes_);
+}
+
+void Transport::addFoldedBounces() {
+    const FoldedBounces& folded = transfer_.folded;
+    std::vector<vec4> zones(folded.zoneCount(), vec4(0.0f));
+    for (std::size_t cell = 0; cell < folded.zoneOfCell.size(); ++cell) {
+        zones[folded.zoneOfCell[cell]] += folded.cellShares[cell] * cells_[cell];
+    }
+    forEachIndex(zones.size(), [&](std::size_t zone) {
+        const vec4 returning =
+            weightedSum(std::span(folded.matrix).subspan(zone * zones.size(), zones.size()), zones.data());
+        for (std::size_t cell = folded.firstCell[zone]; cell < folded.firstCell[zone + 1]; ++cell) {
+            cells_[cell] += returning;
+        }
+    });
+}
+
+} // namespace matchlight

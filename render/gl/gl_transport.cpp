@@ -1,0 +1,50 @@
+#include "render/gl/gl_transport.h"
+
+#include "render/gl/parameters.h"
+
+namespace matchlight {
+
+GlTransport::Matrix::Matrix(const GlContext& context, const BlockMatrix& matrix)
+    : blockCount(matrix.blockCount()), firstColumn(context, matrix.firstColumn), columns(context, matrix.columns),
+      levels(context, matrix.levels), outlooks(context, matrix.outlooks),
+      rows(context, matrix.rowCount() * sizeof(vec4)) {}
+
+GlTransport::GlTransport(const GlContext& context, const Transfer& transfer)
+    : patchCount_(transfer.patches.size()), pointsPerPatch_(transfer.pointsPerPatch()),
+      zoneCount_(transfer.folded.zoneCount()), bounce_(context, transfer.bounce),
+      finalGather_(context, transfer.finalGather), patches_(context, transfer.patches),
+      points_(context, transfer.points), patchRanges_(context, transfer.hierarchy.patchRanges()),
+      firstCell_(context, transfer.folded.firstCell), zoneOfCell_(context, transfer.folded.zoneOfCell),
+      cellShares_(context, transfer.folded.cellShares), folded_(context, transfer.folded.matrix),
+      direct_(context, patchCount_ * sizeof(vec4)), nodes_(context, transfer.hierarchy.nodeCount() * sizeof(vec4)),
+      runs_(context,
+            (patchCount_ / (kernels::runLength * kernels::runLength) + 1) * (kernels::runLength + 1) * sizeof(vec4)),
+      zones_(context, zoneCount_ * sizeof(vec4)), returning_(context, zoneCount_ * sizeof(vec4)),
+      lightPatches_(context, "light_patches"), reflect_(context, "reflect"), sumNodes_(context, "sum_nodes"),
+      multiply_(context, "multiply"), averageZones_(context, "average_zones"), fold_(context, "fold") {}
+
+void GlTransport::lightPatches(const GlShadowTree& tree) const {
+    lightPatches_.run(std::size_t(patchCount_) * kernels::threadsPerPatch,
+                      {tree.nodes, tree.triangles, tree.veils, tree.maskWords, patches_, points_, direct_},
+                      {patchCount_, pointsPerPatch_, 0, 0});
+}
+
+void GlTransport::carry() const {
+    gather(bounce_, kernels::noBounces);
+    averageZones_.run(zoneCount_ * averageZones_.groupSize(), {firstCell_, cellShares_, bounce_.rows, zones_});
+    fold_.run(zoneCount_ * fold_.groupSize(), {folded_, zones_, returning_}, {zoneCount_, 0, 0, 0});
+    gather(bounce_, kernels::cellAndZoneBounces);
+    gather(finalGather_, kernels::cellBounces);
+}
+
+void GlTransport::gather(const Matrix& matrix, std::uint32_t bounces) const {
+    reflect_.run(patchCount_,
+                 {patches_, direct_, bounce_.outlooks, bounce_.rows, zoneOfCell_, returning_, nodes_, runs_},
+                 {patchCount_, bounces, 0, 0});
+    sumNodes_.run(patchCount_, {patchRanges_, runs_, nodes_}, {patchCount_, 0, 0, 0});
+    multiply_.run(matrix.blockCount * multiply_.groupSize(),
+                  {matrix.firstColumn, matrix.columns, matrix.levels, matrix.outlooks, nodes_, matrix.rows},
+                  {&matrix == &finalGather_ ? 1 : 0, 0, 0, 0});
+}
+
+} // namespace matchlight

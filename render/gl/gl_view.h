@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/gl/gl_shadow_tree.h"
+#include "render/view/view.h"
+
+namespace matchlight {
+
+/// The view samples on the GPU. Each step reads the bound parameters.
+class GlView {
+public:
+    GlView(const GlContext& context, const View& view);
+
+    void castShadows(const GlShadowTree& tree) const;
+    void shadeInto(const GlBuffer& layer, const GlBuffer& receivers) const;
+
+private:
+    struct Layout;
+    GlView(const GlContext& context, const View& view, const Layout& layout);
+
+    std::uint32_t pixelCount_;
+    std::uint32_t sampleCount_;
+    std::uint32_t glossyPackets_;
+    GlBuffer samples_, taps_, gloss_, glossTaps_;
+    GlBuffer firstSlot_, sampleInSlot_, backdrops_;
+    GlBuffer visibility_, firstPass_, colors_;
+    ComputeShader firstShadows_, secondShadows_, shade_, resolve_;
+};
+
+} // namespace matchlight

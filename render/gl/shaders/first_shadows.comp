@@ -1,0 +1,22 @@
+// job: the number of view samples.
+
+layout(local_size_x = 64) in;
+
+#include "render/gl/shaders/view_shadows.glsl"
+
+void main() {
+    uint index = THREAD_INDEX;
+    if (index >= job.x) {
+        return;
+    }
+    float seen = noShadowRay;
+    if (mayLight(parameters.lamp, positionOf(index),
+                 unpackDirection(samples[index / packetSize].normal[index % packetSize]))) {
+        vec2 sums = traceSample(index, false, 0u, 1u);
+        seen = sums.x / sums.y;
+    }
+    visibility[index] = seen;
+    if (isWhole(pixelOf(index))) {
+        firstPass[placeInFirstPass(parameters.eye, pixelOf(index))] = seen;
+    }
+}

@@ -1,0 +1,77 @@
+// Shadow rays, one a thread. Takes bindings 0 to 3.
+
+struct TreeNode {
+    vec4 lower[3];
+    vec4 upper[3];
+    uvec4 children;
+};
+
+layout(binding = 0) readonly buffer TreeNodes {
+    TreeNode treeNodes[];
+};
+layout(binding = 1) readonly buffer Triangles {
+    ShadowTriangle triangles[];
+};
+layout(binding = 2) readonly buffer VeilList {
+    Veil veils[];
+};
+layout(binding = 3) readonly buffer MaskWords {
+    uint maskWords[];
+};
+
+float lightPast(ShadowTriangle triangle, vec3 origin, vec3 span) {
+    Crossing crossing = crossTriangle(triangle, origin, span);
+    if (triangle.veil == noVeil) {
+        return crossing.depth > 0.0 ? 0.0 : 1.0;
+    }
+    if (!(crossing.depth > veilMargin)) {
+        return 1.0;
+    }
+    Veil veil = veils[triangle.veil];
+    uint bit = maskBitAt(veil, crossing.u, crossing.v);
+    return 1.0 - veil.opacity * float((maskWords[bit / 32u] >> (bit % 32u)) & 1u);
+}
+
+float transmittance(vec3 origin, vec3 span) {
+    vec3 slowness = vec3(reciprocalSpan(span.x), reciprocalSpan(span.y), reciprocalSpan(span.z));
+    const uint finished = leafFlag; // An empty leaf, at the bottom of the stack.
+    uint waiting[100];              // Three children for each level of the tree.
+    uint depth = 1u;
+    waiting[0] = finished;
+    uint next = 0u;
+    float light = 1.0;
+    do {
+        // Threads stay together in this loop until all of them have reached a leaf.
+        while ((next & leafFlag) == 0u) {
+            TreeNode node = treeNodes[next];
+            vec4 enter = vec4(0.0);
+            vec4 leave = vec4(1.0);
+            for (int axis = 0; axis < 3; ++axis) {
+                vec4 a = (node.lower[axis] - origin[axis]) * slowness[axis];
+                vec4 b = (node.upper[axis] - origin[axis]) * slowness[axis];
+                enter = max(enter, slowness[axis] < 0.0 ? b : a);
+                leave = min(leave, slowness[axis] < 0.0 ? a : b);
+            }
+            next = finished;
+            for (int child = 3; child >= 0; --child) {
+                if (enter[child] <= leave[child]) {
+                    if (next != finished) {
+                        waiting[depth++] = next;
+                    }
+                    next = node.children[child];
+                }
+            }
+            if (next == finished) {
+                next = waiting[--depth];
+            }
+        }
+        if (next == finished) {
+            break;
+        }
+        for (uint i = leafBegin(next); i < leafEnd(next); ++i) {
+            light *= lightPast(triangles[i], origin, span);
+        }
+        next = waiting[--depth];
+    } while (light > 0.0);
+    return light;
+}

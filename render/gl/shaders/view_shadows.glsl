@@ -1,0 +1,36 @@
+// What the two shadow passes share. Takes bindings 0 to 6.
+
+#include "render/gl/shaders/trace.glsl"
+
+layout(binding = 4) readonly buffer Samples {
+    SamplePacket samples[];
+};
+layout(binding = 5) buffer Visibility {
+    float visibility[];
+};
+layout(binding = 6) buffer FirstPass {
+    float firstPass[];
+};
+
+uint pixelOf(uint index) {
+    return samples[index / packetSize].pixel[index % packetSize];
+}
+
+vec3 positionOf(uint index) {
+    uint packet = index / packetSize;
+    uint lane = index % packetSize;
+    return vec3(samples[packet].x[lane], samples[packet].y[lane], samples[packet].z[lane]);
+}
+
+/// The weight that arrives and the weight sent, over every `stride`th ray of the pass from `ray` on.
+vec2 traceSample(uint index, bool secondPass, uint ray, uint stride) {
+    bool soft = hasSoftShadows(parameters.lamp);
+    vec3 faceNormal = unpackDirection(samples[index / packetSize].faceNormal[index % packetSize]);
+    vec2 sums = vec2(0.0);
+    for (; ray < (secondPass ? secondPassRays(soft) : firstPassRays(soft)); ray += stride) {
+        ShadowRay shadow = viewShadowRay(parameters.lamp, parameters.eye, soft, secondPass, positionOf(index),
+                                         faceNormal, pixelOf(index), ray);
+        sums += shadow.weight * vec2(transmittance(shadow.origin, shadow.span), 1.0);
+    }
+    return sums;
+}

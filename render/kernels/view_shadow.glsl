@@ -1,0 +1,84 @@
+// The view's shadows take two passes. The first sends a few rays from every sample. The second sends more from those
+// that are in a penumbra or differ from a neighbouring pixel, spread over both the pixel and the lamp.
+
+CONSTANT float noShadowRay = -1.0f; // The visibility of a sample that the lamp would not light anyway.
+
+/// The camera as the second pass needs it. See Projection.
+struct Eye {
+    vec3 position;
+    float reach; // Metres from anywhere in the scene to beyond it.
+    vec3 stepRight;
+    uint width;
+    vec3 stepDown;
+    uint height;
+};
+
+CONSTANT_KERNEL uint firstPassRays(bool soft) {
+    return soft ? 8u : 1u;
+}
+
+CONSTANT_KERNEL uint secondPassRays(bool soft) {
+    return soft ? 64u : 4u;
+}
+
+KERNEL bool mayLight(Lamp lamp, vec3 position, vec3 normal) {
+    vec3 span = spanToLamp(lamp, position, 1.0f);
+    float height = dot(span, normal) + abs(dot(lamp.right, normal)) + abs(dot(lamp.up, normal));
+    float cosLimit = lamp.shape == areaLamp ? 0.0f : lamp.cosOuter;
+    return min(height, -dot(span, lamp.forward) - cosLimit * length(span)) > 0.0f;
+}
+
+/// The first pass keeps its whole samples as an image with a border of one pixel.
+KERNEL uint placeInFirstPass(Eye eye, uint pixel) {
+    return (pixelY(pixel) + 1u) * (eye.width + 2u) + pixelX(pixel) + 1u;
+}
+
+KERNEL float disagreement(float visibility, float neighbour) {
+    return min(visibility, neighbour) >= 0.0f ? abs(visibility - neighbour) : 0.0f;
+}
+
+/// `around` holds the first pass of the four pixels next to the sample's.
+KERNEL bool needsSecondPass(Lamp lamp, uint pixel, float visibility, vec4 around) {
+    float contrast = max(max(disagreement(visibility, around.x), disagreement(visibility, around.y)),
+                         max(disagreement(visibility, around.z), disagreement(visibility, around.w)));
+    float penumbra = min(visibility, 1.0f - visibility);
+    return max(isWhole(pixel) ? contrast : 0.0f, hasSoftShadows(lamp) ? penumbra : 0.0f) > 0.01f;
+}
+
+/// From a whole sample along its plane to one of four points of its pixel, no two of which share a row or a column.
+KERNEL vec3 stepInPixel(Eye eye, vec3 position, vec3 faceNormal, uint ray) {
+    vec3 sight = position - eye.position;
+    float depth = dot(sight, unit(cross(unit(eye.stepRight), unit(eye.stepDown))));
+    vec3 shift = choose((ray & 2u) == 0u, 0.125f * eye.stepRight + 0.375f * eye.stepDown,
+                        0.375f * eye.stepRight - 0.125f * eye.stepDown) *
+                 ((ray & 1u) == 0u ? depth : -depth);
+    vec3 slid = shift - sight * (dot(shift, faceNormal) / min(dot(sight, faceNormal), -0.02f * length(sight) - tiny));
+    // The normal is rounded, so the step rises a little to stay clear of the surface.
+    return slid + faceNormal * (1e-3f * length(slid) - dot(slid, faceNormal));
+}
+
+struct ShadowRay {
+    vec3 origin;
+    vec3 span;
+    float weight; // In the sample's visibility.
+};
+
+/// Ray number `ray` of a pass. `soft` repeats hasSoftShadows, so that a caller can make it a constant.
+KERNEL ShadowRay viewShadowRay(Lamp lamp, Eye eye, bool soft, bool secondPass, vec3 position, vec3 faceNormal,
+                               uint pixel, uint ray) {
+    vec3 origin = position;
+    if (secondPass) {
+        origin += stepInPixel(eye, position, faceNormal, ray) * (isWhole(pixel) ? 1.0f : 0.0f);
+    }
+    if (!soft) {
+        return ShadowRay(origin, spanToLamp(lamp, origin, eye.reach), 1.0f);
+    }
+    // A lattice over the lamp, shifted from pixel to pixel.
+    vec2 shift = evenPoint(pixelX(pixel) + 23u * pixelY(pixel));
+    float count = float(int(secondPass ? secondPassRays(true) : firstPassRays(true)));
+    float across = float(int(ray)) * 0.618034f + shift.y;
+    vec3 span =
+        spanToLampPoint(lamp, origin, eye.reach, vec2((float(int(ray)) + shift.x) / count, across - floor(across)));
+    float weight = matteReflection(faceNormal, areaIncidence(lamp, span)) + tiny;
+    return ShadowRay(origin, span, lamp.shape == areaLamp ? weight : 1.0f);
+}

@@ -1,0 +1,54 @@
+#include "render/layered_relighter.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace matchlight {
+
+void LayeredRelighter::render(const Rig& rig, const Viewing& viewing) {
+    const auto changed = std::ranges::mismatch(rig.lights, previousLights_).in1;
+    if (changed != rig.lights.end()) {
+        editedIndex_ = changed - rig.lights.begin();
+    }
+    previousLights_ = rig.lights;
+
+    // Light that is not shown is still computed, or a study's conditions would differ in lag as well.
+    const bool indirect = rig.method != LightingMethod::Direct && viewing.shown != Shown::DirectOnly;
+    Content rest{rig.lights, viewing.shown == Shown::IndirectOnly ? 0.0f : 1.0f, indirect ? 1.0f : 0.0f};
+    Content edited{{}, rest.directGain, rest.indirectGain};
+    editedStrength_ = vec3(0.0f);
+    if (editedIndex_ < rig.lights.size()) {
+        Light light = rig.lights[editedIndex_];
+        rest.lights.erase(rest.lights.begin() + std::ptrdiff_t(editedIndex_));
+        editedStrength_ = strengthOf(light);
+        light.name.clear();
+        light.color = vec3(1.0f);
+        light.intensity = 1.0f;
+        light.muted = false;
+        edited.lights.push_back(light);
+    }
+    update(Layer::Rest, std::move(rest));
+    update(Layer::Edited, std::move(edited));
+    compose(std::exp2(viewing.exposure));
+}
+
+void LayeredRelighter::update(Layer layer, Content content) {
+    std::optional<Content>& held = contents_[std::size_t(layer)];
+    if (held == content) {
+        return;
+    }
+    held.reset();
+    Lighting lighting(content.lights);
+    if (lighting.lamps.empty()) {
+        lighting.lamps.push_back({lampOf({.role = LightRole::Fill}), vec3(0.0f)});
+    }
+    lightLayer(layer, lighting.lamps,
+               {.keySky = lighting.keySky,
+                .glow = layer == Layer::Rest ? 1.0f : 0.0f,
+                .fillSky = lighting.fillSky,
+                .directGain = content.directGain,
+                .indirectGain = content.indirectGain});
+    held = std::move(content);
+}
+
+} // namespace matchlight

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+namespace matchlight {
+
+/// Calls `work` for each index below `count`, on every core.
+void forEachIndex(std::size_t count, const std::function<void(std::size_t)>& work);
+
+/// The same in runs of at most `run` indices, for work too small to be worth a call each.
+void forEachRun(std::size_t count, std::size_t run, const std::function<void(std::size_t, std::size_t)>& work);
+
+/// A part of some long work, which covers the shares `from` to `to` of its progress.
+struct Phase {
+    const Progress& progress;
+    std::string_view activity;
+    float from = 0.0f;
+    float to = 1.0f;
+
+    /// forEachIndex with reports. It can be cancelled between indices.
+    void forEach(std::size_t count, const std::function<void(std::size_t)>& work) const;
+};
+
+} // namespace matchlight

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "render/transfer/receivers.h"
+#include "render/view/view_points.h"
+
+#include <vector>
+
+namespace matchlight {
+
+/// A tile's view samples, ordered so that those in a packet lie close together. The last packet is padded with black.
+struct ViewTile {
+    Tile tile;
+    std::vector<kernels::SamplePacket> samples;
+    std::vector<kernels::TapPacket> taps;
+    std::vector<kernels::GlossPacket> gloss; ///< Empty if the whole tile is matte, as are the gloss taps.
+    std::vector<kernels::TapPacket> glossTaps;
+    std::vector<kernels::Backdrop> backdrop; ///< See TracedTile.
+    std::uint32_t sampleCount = 0;           ///< Without the padding.
+};
+
+/// What the camera sees at one image size.
+struct View {
+    ImageSize size;
+    kernels::Eye eye;
+    std::vector<ViewTile> tiles;
+};
+
+/// See kernels::placeInFirstPass.
+[[nodiscard]] inline Raster<float> emptyFirstPass(const View& view) {
+    return Raster({view.size.width + 2, view.size.height + 2}, kernels::noShadowRay);
+}
+
+[[nodiscard]] View sampleView(const Stage& stage, const Receivers& receivers, ImageSize size, const Progress& progress);
+
+} // namespace matchlight
