@@ -17,12 +17,12 @@ namespace matchlight {
 enum class Audience : std::uint8_t { Participant, Author };
 
 /// What stands beside the live image: nothing, a rig (rendered once, under its own `method`), or a picture.
-using Reference = std::variant<std::monostate, Rig, DisplayImage>;
+using EditorReference = std::variant<std::monostate, Rig, DisplayImage>;
 
 struct EditorSetup {
     std::shared_ptr<const Stage> stage;
     ImageSize size{640, 480}; ///< Gives the aspect ratio. Frames are sized to suit the window.
-    Reference reference;
+    EditorReference reference;
     Restrictions restrictions;
     Audience audience = Audience::Participant;
     Backend backend = Backend::Auto;

@@ -1,0 +1,31 @@
+#include "app/theme/widgets.h"
+
+#include <QLabel>
+#include <QMessageBox>
+
+namespace matchlight {
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", QString::fromLatin1(role));
+    return label;
+}
+
+QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QString& detail) {
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::RichText);
+    box->setText(QStringLiteral("<b>%1</b><p style='white-space: pre-wrap'>%2</p>")
+                     .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped()));
+    box->setStyleSheet(QStringLiteral("QLabel { min-width: 380px; }"));
+    return box;
+}
+
+void showProblem(QWidget* parent, const QString& headline, const QString& cause) {
+    QMessageBox* box = makeMessageBox(parent, headline, cause);
+    box->addButton(QMessageBox::Close);
+    box->open();
+}
+
+} // namespace matchlight
