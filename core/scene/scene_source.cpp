@@ -116,6 +116,10 @@ SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& p
     return source;
 }
 
+void carryCamerasAndLights(Model& model, const SceneDescription& from, const SceneDescription& to) {
+    placeCamerasAndLights(model, glm::mat3(worldFromModelOf(to) * inverse(worldFromModelOf(from))));
+}
+
 Camera fittedCamera(const Bounds& bounds) {
     Camera camera{.target = bounds.centre()};
     const float range = 0.5f * bounds.diagonal() / std::sin(glm::radians(0.5f * camera.fov));

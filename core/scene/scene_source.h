@@ -20,6 +20,9 @@ struct SceneSource {
 /// Takes a scene file or a bare model.
 [[nodiscard]] SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress = {});
 
+/// Keeps cameras and lights in their places on a model whose units or up axis have changed.
+void carryCamerasAndLights(Model& model, const SceneDescription& from, const SceneDescription& to);
+
 /// Looks at the whole of the bounds, from the front and a little above.
 [[nodiscard]] Camera fittedCamera(const Bounds& bounds);
 
