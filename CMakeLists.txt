@@ -23,6 +23,7 @@ find_package(TBB REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(render)
+add_subdirectory(study)
 add_subdirectory(resources)
 add_subdirectory(app)
 if(BUILD_TESTING)

@@ -1,0 +1,119 @@
+#include "study/protocol/check.h"
+#include "study/protocol/names.h"
+#include "study/protocol/study.h"
+
+#include <fmt/core.h>
+
+namespace matchlight {
+namespace {
+
+void checkQuestionnaire(const Questionnaire& questionnaire, std::vector<Finding>& findings) {
+    const auto fault = [&](const std::string& cause) {
+        findings.push_back({Severity::Fault, fmt::format("questionnaire \"{}\": {}", questionnaire.id, cause)});
+    };
+    if (questionnaire.items.empty()) {
+        fault("it has no questions");
+    } else if (const auto mismatch = scoringMismatch(questionnaire)) {
+        fault(*mismatch);
+    }
+    for (const Item& item : questionnaire.items) {
+        if (item.prompt.empty()) {
+            fault(fmt::format("question \"{}\" has no text", item.id));
+        }
+        if ((item.kind == ItemKind::Choice || item.kind == ItemKind::Ranking) && item.options.size() < 2) {
+            fault(fmt::format("question \"{}\" needs at least two options", item.id));
+        }
+    }
+}
+
+/// Whether each of a participant's conditions gets the same mixture of task labels.
+bool labelsAreEven(const Protocol& protocol, const Step& block) {
+    std::vector<std::multiset<std::pair<std::string, std::string>>> hands(block.conditions.size());
+    for (std::size_t index = 0; index < block.tasks.size(); ++index) {
+        const auto& labels = findById(protocol.tasks, block.tasks[index])->labels;
+        hands[index % hands.size()].insert(labels.begin(), labels.end());
+    }
+    return std::ranges::count(hands, hands.front()) == std::ssize(hands);
+}
+
+void checkBlockBalance(const Protocol& protocol, const Step& block, std::vector<Finding>& findings) {
+    const auto note = [&](Severity severity, const std::string& cause) {
+        findings.push_back({severity, fmt::format("block \"{}\": unbalanced: {}", block.id, cause)});
+    };
+    if (block.conditions.size() < 2) {
+        return;
+    }
+    if (block.design == Design::Within && block.tasks.size() % block.conditions.size() != 0) {
+        note(Severity::Fault, fmt::format("its {} tasks cannot be shared equally among {} conditions",
+                                          block.tasks.size(), block.conditions.size()));
+    } else if (block.design == Design::Within && !labelsAreEven(protocol, block)) {
+        note(Severity::Warning, "a participant's conditions get tasks with different labels; list tasks with the "
+                                "same labels next to each other, as many as there are conditions");
+    }
+    if (const int cycle = balancedCycle(protocol, block); protocol.participants % cycle != 0) {
+        note(Severity::Warning, fmt::format("its orders come out even for multiples of {} participants, but {} are "
+                                            "planned",
+                                            cycle, protocol.participants));
+    }
+}
+
+void checkStep(const Protocol& protocol, std::size_t index, std::vector<Finding>& findings) {
+    const Step& step = protocol.steps[index];
+    const auto require = [&](bool present, std::string_view part) {
+        if (!present) {
+            findings.push_back({Severity::Fault, fmt::format("step {} ({}): it has no {}", index + 1,
+                                                             nameIn(stepKindNames, step.kind), part)});
+        }
+    };
+    switch (step.kind) {
+    case StepKind::Block:
+        checkBlockBalance(protocol, step, findings);
+        [[fallthrough]];
+    case StepKind::Training:
+        return require(!step.tasks.empty(), "tasks");
+    case StepKind::Questionnaire:
+        return require(!step.questionnaire.empty(), "questionnaire");
+    case StepKind::Consent:
+    case StepKind::Instructions:
+        return require(!step.text.empty(), "text");
+    default:
+        return;
+    }
+}
+
+} // namespace
+
+bool hasFault(const std::vector<Finding>& findings) {
+    return std::ranges::count(findings, Severity::Fault, &Finding::severity) > 0;
+}
+
+std::vector<Finding> checkDesign(const Protocol& protocol) {
+    std::vector<Finding> findings;
+    if (protocol.steps.empty()) {
+        findings.push_back({Severity::Fault, "the study has no steps"});
+    }
+    std::set<std::string> usedTasks;
+    std::set<std::string> usedQuestionnaires;
+    for (std::size_t index = 0; index < protocol.steps.size(); ++index) {
+        const Step& step = protocol.steps[index];
+        checkStep(protocol, index, findings);
+        usedTasks.insert(step.tasks.begin(), step.tasks.end());
+        usedQuestionnaires.insert({step.questionnaire, step.afterTrial, step.afterCondition});
+    }
+    for (const Task& task : protocol.tasks) {
+        if (!usedTasks.contains(task.id)) {
+            findings.push_back({Severity::Warning, fmt::format("task \"{}\": no step uses it", task.id)});
+        }
+    }
+    for (const Questionnaire& questionnaire : protocol.questionnaires) {
+        if (usedQuestionnaires.contains(questionnaire.id)) {
+            checkQuestionnaire(questionnaire, findings);
+        } else {
+            findings.push_back(
+                {Severity::Warning, fmt::format("questionnaire \"{}\": no step uses it", questionnaire.id)});
+        }
+    }
+    return findings;
+}
+
+} // namespace matchlight
