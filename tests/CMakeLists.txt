@@ -6,6 +6,8 @@ matchlight_configure(matchlight_test_support)
 target_link_libraries(matchlight_test_support PUBLIC matchlight::core GTest::gtest GTest::gmock)
 target_compile_definitions(matchlight_test_support PRIVATE MATCHLIGHT_TEST_HOME="${CMAKE_CURRENT_BINARY_DIR}/home")
 
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/home)
+
 # One program, LAYER_tests, from every source under the layer's folder.
 function(matchlight_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "LIBRARIES;LAUNCHER")

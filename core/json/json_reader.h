@@ -28,7 +28,7 @@ public:
     /// Call this first on each object. It refuses any other field, and names the nearest right one.
     void allowOnly(std::initializer_list<std::string_view> fields) const;
     /// The "version" field, or 1 without it. Refuses a file from a later release; call it before allowOnly.
-    int version(int newest) const; // NOLINT(modernize-use-nodiscard): most callers want only the check
+    int version(int newest) const;
 
     [[nodiscard]] JsonReader operator[](std::string_view field) const;          ///< The field must be there.
     [[nodiscard]] std::optional<JsonReader> find(std::string_view field) const; ///< A null counts as absent.

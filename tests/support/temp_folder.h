@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
 
     /// Writes a file, and any folders above it, and returns its path.
-    std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const; // NOLINT(*-nodiscard)
+    std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
 
 private:
     std::filesystem::path path_;

@@ -101,8 +101,7 @@ void MeshBuilder::add(std::array<Corner, 3> corners, std::uint32_t material) {
     if (smooth ? dot(face, a.normal + b.normal + c.normal) < 0.0f : mirrored_) {
         std::swap(b, c);
     }
-    mesh_.triangles.push_back(
-        {indexOf(a), indexOf(b), indexOf(c)}); // NOLINT(modernize-use-emplace): braces fix the order
+    mesh_.triangles.push_back({indexOf(a), indexOf(b), indexOf(c)}); // Braces fix the order of the calls.
     mesh_.materialOfTriangle.push_back(material);
 }
 

@@ -1,0 +1,98 @@
+#include "app/cli/program.h"
+#include "core/image/image_file.h"
+#include "core/json/json_reader.h"
+#include "tests/support/temp_folder.h"
+
+#include <gmock/gmock.h>
+
+#include <array>
+
+namespace matchlight {
+namespace {
+
+struct CommandOutcome {
+    int exitCode = 0;
+    std::string output;
+    std::string errors;
+};
+
+CommandOutcome captureCommand(const std::vector<std::string>& arguments,
+                              const std::function<void(Command&)>& declare = addCommands) {
+    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
+    const int exitCode = runCommandLine(arguments, declare);
+    return {exitCode, testing::internal::GetCapturedStdout(), testing::internal::GetCapturedStderr()};
+}
+
+void declareEchoCommand(Command& program) {
+    static constexpr std::array<std::string_view, 2> fruitNames{"apple", "pear"};
+    struct Options {
+        std::vector<std::string> words;
+        ImageSize size;
+        int count = 1;
+        int fruit = 0;
+    };
+    Command echo = program.subcommand("group", "").subcommand("echo", "");
+    auto& options = echo.keep<Options>();
+    echo.option("WORDS", options.words, "").required();
+    echo.option("--size WxH", options.size, "");
+    echo.option("--count N", options.count, "").within(1, 9);
+    echo.choice("--fruit", options.fruit, fruitNames, "");
+    echo.onRun([&options] {
+        fmt::print("{} {} {} {}", options.words.back(), options.size.height, options.count, options.fruit);
+    });
+}
+
+TEST(CommandLine, ArgumentsReachTheAction) {
+    const CommandOutcome outcome = captureCommand(
+        {"group", "echo", "a", "b c", "--size", "64x48", "--count=3", "--fruit", "Pear"}, declareEchoCommand);
+    EXPECT_EQ(outcome.exitCode, 0);
+    EXPECT_EQ(outcome.output, "b c 48 3 1");
+}
+
+TEST(CommandLine, AWrongCallExitsWithTwoAndNamesTheArgument) {
+    for (const std::string option :
+         {"--size=64", "--size=0x1", "--size=9000x1", "--count=1.5", "--count=10", "--fruit=plum", "--colour=red"}) {
+        const CommandOutcome outcome = captureCommand({"group", "echo", "a", option}, declareEchoCommand);
+        EXPECT_EQ(outcome.exitCode, 2) << option;
+        EXPECT_THAT(outcome.errors, testing::HasSubstr(option.substr(0, option.find('='))));
+        EXPECT_THAT(outcome.errors, testing::HasSubstr("matchlight group echo --help"));
+    }
+    EXPECT_EQ(captureCommand({"group"}, declareEchoCommand).exitCode, 2);
+    EXPECT_EQ(captureCommand({"group", "echo"}, declareEchoCommand).exitCode, 2);
+}
+
+TEST(CommandLine, HelpGoesToStandardOutput) {
+    const CommandOutcome outcome = captureCommand({"compare", "--help"});
+    EXPECT_EQ(outcome.exitCode, 0);
+    EXPECT_THAT(outcome.output, testing::HasSubstr("--ppd"));
+}
+
+TEST(CompareCommand, PrintsEveryMetricAsJson) {
+    const TempFolder folder;
+    saveImage(folder / "image.pfm", Image({16, 16}, vec3(1.0f)));
+    saveImage(folder / "reference.png", DisplayImage({16, 16}));
+    const CommandOutcome outcome =
+        captureCommand({"compare", folder / "image.pfm", folder / "reference.png", "--json"});
+    ASSERT_EQ(outcome.exitCode, 0) << outcome.errors;
+    const auto json = JsonReader::parse(outcome.output, "output");
+    EXPECT_NEAR(json["rmse"].as<double>(), 1.0, 1e-6);
+    EXPECT_NEAR(json["relmse"].as<double>(), 100.0, 1e-6);
+    EXPECT_NEAR(json["ssim"].as<double>(), 1e-4, 1e-6);
+    EXPECT_NEAR(json["ciede2000"].as<double>(), 100.0, 1e-3);
+    EXPECT_NEAR(json["flip"].as<double>(), 0.967345, 2e-4);
+}
+
+TEST(CompareCommand, AFailureExitsWithOneAndNamesTheFile) {
+    const TempFolder folder;
+    saveImage(folder / "bad.pfm", Image({1, 1}, vec3(std::numeric_limits<float>::quiet_NaN())));
+    for (const char* name : {"bad.pfm", "none.pfm"}) {
+        const CommandOutcome outcome = captureCommand({"compare", folder / name, folder / name});
+        EXPECT_EQ(outcome.exitCode, 1);
+        EXPECT_EQ(outcome.output, "");
+        EXPECT_THAT(outcome.errors, testing::HasSubstr(name));
+    }
+}
+
+} // namespace
+} // namespace matchlight

@@ -1,0 +1,113 @@
+#include "core/scene/scene_file.h"
+
+#include "core/rig/rig_file.h"
+#include "core/scene/built_in_scenes.h"
+#include "core/scene/scene_source.h"
+#include "tests/support/errors.h"
+#include "tests/support/temp_folder.h"
+
+namespace matchlight {
+namespace {
+
+class SceneFile : public testing::Test {
+protected:
+    SceneFile() {
+        folder_.write("models/a.mtl", "newmtl Paint\nKd 1 0 0\n");
+        folder_.write("models/a.obj", "mtllib a.mtl\nusemtl Paint\nv 0 0 0\nv 1000 0 0\nv 0 500 2000\nf 1 2 3\n");
+    }
+
+    [[nodiscard]] Scene loadWith(std::string_view fields) const {
+        return loadScene(folder_.write("a.scene.json", fmt::format(R"({{"model": "Models\\a.obj", {}}})", fields)));
+    }
+
+    TempFolder folder_;
+};
+
+TEST_F(SceneFile, UnitsAndUpAxisTurnTheModelButNotTheCamera) {
+    const Scene scene = loadWith(R"("units": "MM", "up_axis": "Z",
+                                    "camera": {"position": [0, 1, 3], "target": [0, 1, 0], "fov": 30})");
+    EXPECT_EQ(scene.mesh->bounds.lower, vec3(0, 0, -0.5f));
+    EXPECT_EQ(scene.mesh->bounds.upper, vec3(1, 2, 0));
+    EXPECT_EQ(scene.camera, (Camera{.position = {0, 1, 3}, .target = {0, 1, 0}, .fov = 30}));
+}
+
+TEST_F(SceneFile, APropStandsAtItsPositionWithItsOwnMaterials) {
+    const Scene scene = loadWith(R"("props": [{"name": "Vase", "model": "models/a.obj", "position": [0, 0, -5]}],
+                                    "materials": {"Vase/Paint": {"color": [0, 0, 1]}})");
+    EXPECT_EQ(scene.mesh->bounds.lower.z, -5.0f);
+    EXPECT_EQ(scene.materials.at(scene.mesh->materialOfTriangle.at(0)).finish.albedo, vec3(1, 0, 0));
+    EXPECT_EQ(scene.materials.at(scene.mesh->materialOfTriangle.at(1)).finish.albedo, vec3(0, 0, 1));
+}
+
+TEST_F(SceneFile, OverridesApplyWithoutImportingAgain) {
+    SceneSource source = loadSceneSource(folder_ / "models/a.obj");
+    source.description.materials["Paint"] = {.specular = 0.04f, .roughness = 0.5f};
+    const Scene scene = source.compose();
+    EXPECT_EQ(scene.mesh, source.model.mesh);
+    EXPECT_EQ(scene.materials.at(0).finish.albedo, vec3(1, 0, 0));
+    EXPECT_EQ(scene.materials.at(0).finish.specular, vec3(0.04f));
+    EXPECT_EQ(scene.materials.at(0).finish.alpha, 0.25f);
+}
+
+TEST_F(SceneFile, ASavedSceneOpensWholeAfterItsFolderMoves) {
+    const auto describe = [](const std::filesystem::path& model) {
+        return SceneDescription{model,
+                                LengthUnit::Inch,
+                                UpAxis::Z,
+                                Camera{.fov = 33.3f},
+                                {{"Paint", {vec3(0.1f), 0.2f, 0.3f}}},
+                                {{"Vase", model, {1, 2, 3}}}};
+    };
+    saveSceneDescription(folder_ / "scenes/a.scene.json", describe(folder_ / "models/a.obj"));
+    const TempFolder moved;
+    std::filesystem::rename(folder_.path(), moved.path());
+    EXPECT_EQ(loadSceneDescription(moved / "scenes/a.scene.json"), describe(moved / "models/a.obj"));
+}
+
+TEST_F(SceneFile, ABareModelFitsInTheFrame) {
+    const Scene scene = loadScene(folder_ / "models/a.obj");
+    const Projection projection(scene.camera, {100, 100});
+    for (const vec3 position : scene.mesh->positions) {
+        const vec2 pixel = projection.pixelOf(position).value_or(vec2(-1.0f));
+        EXPECT_EQ(pixel, clamp(pixel, 0.0f, 100.0f));
+    }
+}
+
+TEST_F(SceneFile, EachFaultIsNamed) {
+    const auto refuses = [&](std::string_view fields, std::string_view cause) {
+        return failsWith([&] { return loadWith(fields); }, {"a.scene.json", cause});
+    };
+    EXPECT_TRUE(refuses(R"("camra": {})", "did you mean \"camera\""));
+    EXPECT_TRUE(refuses(R"("camera": {"position": [1, 1, 1], "target": [1, 1, 1]})", "camera.target"));
+    EXPECT_TRUE(refuses(R"("camera": {"position": [1, 1, 1], "target": [0, 0, 0], "fov": 180})", "camera.fov"));
+    EXPECT_TRUE(refuses(R"("materials": {"Pant": {}})", "did you mean \"Paint\""));
+    EXPECT_TRUE(refuses(R"("props": [{"name": "Vase", "model": "vase.obj"}])", "props[0].model: there is no file"));
+}
+
+TEST(Projection, SpansTheFieldOfViewAndInvertsItsRays) {
+    const Projection projection({.position = {0, 0, 2}, .fov = 90}, {200, 100});
+    EXPECT_LT(distance(projection.rayThrough({0, 0}).direction, normalize(vec3(-2, 1, -1))), 1e-6f);
+    const Ray ray = projection.rayThrough({30, 70});
+    EXPECT_LT(distance(projection.pixelOf(ray.origin + 5.0f * ray.direction).value_or(vec2()), vec2(30, 70)), 1e-3f);
+    EXPECT_FALSE(projection.pixelOf({0, 0, 3}));
+}
+
+TEST(Projection, ACameraThatLooksStraightDownHasNorthAtTheTop) {
+    const Projection projection({.position = {0, 5, 0}}, {100, 100});
+    EXPECT_LT(projection.rayThrough({50, 0}).direction.z, -0.3f);
+}
+
+TEST(BuiltInScenes, EachOpensWithRigsOfOneTwoAndSeveralLights) {
+    for (const BuiltInScene& scene : builtInScenes) {
+        SCOPED_TRACE(scene.name);
+        const SceneSource source = loadSceneSource(scene.sceneFile());
+        EXPECT_TRUE(source.description.camera);
+        EXPECT_TRUE(source.model.missingFiles.empty());
+        EXPECT_EQ(loadRig(scene.rigFile(builtInRigs[0])).lights.size(), 1);
+        EXPECT_EQ(loadRig(scene.rigFile(builtInRigs[1])).lights.size(), 2);
+        EXPECT_GE(loadRig(scene.rigFile(builtInRigs[2])).lights.size(), 3);
+    }
+}
+
+} // namespace
+} // namespace matchlight
