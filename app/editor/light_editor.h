@@ -7,6 +7,9 @@
 
 namespace matchlight {
 
+class EditorActions;
+class EditorState;
+
 /// The views, tools and panels with which participants and authors edit a document's lights.
 /// It bakes and renders on threads of its own. Disabling or hiding it cancels a drag in progress.
 class LightEditor : public QWidget {
@@ -31,6 +34,15 @@ public:
     [[nodiscard]] std::optional<QPoint> handlePosition(LightId light, Handle handle) const;
     /// Where a point of the scene appears in the live view.
     [[nodiscard]] std::optional<QPoint> positionOf(vec3 point) const;
+
+    // For a window that builds on the editor.
+
+    [[nodiscard]] EditorState& state() const;
+    [[nodiscard]] const EditorActions& commands() const;
+    /// The index of the material that is seen at a position in the live view.
+    [[nodiscard]] std::optional<std::uint32_t> materialAt(QPoint position) const;
+    /// Adds a tab beside the lights' own. The editor takes the widget.
+    void addPanel(const QString& title, QWidget* panel);
 
 private:
     struct Parts;

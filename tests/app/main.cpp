@@ -1,9 +1,9 @@
-#include <QApplication>
+#include "app/theme/application.h"
+
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
-    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-    const QApplication application(argc, argv);
+    const matchlight::GuiApplication application;
     return RUN_ALL_TESTS();
 }

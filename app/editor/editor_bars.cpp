@@ -1,0 +1,153 @@
+#include "app/editor/editor_bars.h"
+
+#include "app/editor/words.h"
+#include "app/panels/light_list.h"
+#include "app/panels/light_panel.h"
+#include "app/panels/number_field.h"
+#include "app/theme/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace matchlight {
+namespace {
+
+void addToolBarButton(QToolBar& bar, QAction* action, Qt::ToolButtonStyle style) {
+    bar.addAction(action);
+    auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+    button->setToolButtonStyle(style);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(action->iconText());
+    button->setObjectName(action->objectName() + QStringLiteral("Button"));
+}
+
+void addSpring(QToolBar& bar) {
+    auto* spring = new QWidget;
+    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(spring);
+}
+
+void addBakeProgress(QHBoxLayout& row, FrameFeed& feed) {
+    QLabel* activity = makeLabel({}, "muted");
+    auto* progress = new QProgressBar;
+    progress->setObjectName("bakeProgress");
+    progress->setAccessibleName(QObject::tr("Preparing the light"));
+    progress->setToolTip(QObject::tr("You can work meanwhile. Bounced light is rough until this is done."));
+    progress->setTextVisible(false);
+    progress->setFixedSize(110, 6);
+    row.addWidget(activity);
+    row.addWidget(progress);
+    feed.onBaking = [activity, progress](const QString& text, float shareDone) {
+        activity->setText(text);
+        progress->setValue(int(100.0f * shareDone));
+        progress->setVisible(!text.isEmpty());
+    };
+}
+
+void addExposure(QHBoxLayout& row, EditorState& state) {
+    auto* exposure =
+        new NumberField({"exposure",
+                         QObject::tr("Exposure"),
+                         QObject::tr("Brightens or darkens the display, and leaves the lights as they are"),
+                         QObject::tr(" stops"),
+                         {-20.0, 20.0},
+                         1,
+                         0.5});
+    exposure->setSliderRange({-4.0, 4.0});
+    exposure->setFixedWidth(190);
+    exposure->display(state.view().exposure);
+    exposure->onChanged = [&state](double stops) { state.set(&ViewSettings::exposure, float(stops)); };
+    row.addSpacing(12);
+    row.addWidget(makeLabel(exposure->accessibleName(), "muted"));
+    row.addWidget(exposure);
+}
+
+} // namespace
+
+QWidget* makeToolBar(const EditorActions& actions) {
+    auto* bar = new QToolBar;
+    bar->setAccessibleName(QObject::tr("Tools"));
+    bar->setIconSize({20, 20});
+    addToolBarButton(*bar, actions.undo, Qt::ToolButtonIconOnly);
+    addToolBarButton(*bar, actions.redo, Qt::ToolButtonIconOnly);
+    bar->addSeparator();
+    for (QAction* tool : actions.tools) {
+        addToolBarButton(*bar, tool, Qt::ToolButtonTextBesideIcon);
+    }
+    addSpring(*bar);
+    for (QAction* comparison : actions.comparisons) {
+        addToolBarButton(*bar, comparison, Qt::ToolButtonIconOnly);
+    }
+    QAction* divider = bar->addSeparator();
+    const QAction* first = actions.comparisons.front();
+    divider->setVisible(first->isVisible());
+    QObject::connect(first, &QAction::visibleChanged, divider, [=] { divider->setVisible(first->isVisible()); });
+    addToolBarButton(*bar, actions.bounce, Qt::ToolButtonTextBesideIcon);
+    addToolBarButton(*bar, actions.workspace, Qt::ToolButtonTextBesideIcon);
+    addToolBarButton(*bar, actions.inspect, Qt::ToolButtonTextBesideIcon);
+    addToolBarButton(*bar, actions.handles, Qt::ToolButtonIconOnly);
+    return bar;
+}
+
+QWidget* makeHintBar(EditorState& state, FrameFeed& feed) {
+    auto* bar = new QWidget;
+    bar->setMinimumHeight(34);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(12, 3, 12, 3);
+    QLabel* hint = makeLabel({}, "muted");
+    QLabel* explanation = makeLabel({}, "notice");
+    hint->setObjectName("hint");
+    explanation->setObjectName("explanation");
+    for (QLabel* label : {hint, explanation}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        row->addWidget(label, 1);
+    }
+    const auto refresh = [&state, hint, explanation](EditorState::Change) {
+        hint->setText(state.restrictions().tools.empty() ? QString() : helpFor(state.view().tool));
+        hint->setVisible(state.explanation().isEmpty());
+        explanation->setText(state.explanation());
+        explanation->setVisible(!state.explanation().isEmpty());
+    };
+    state.observe(refresh);
+    refresh(EditorState::Change::Hint);
+    if (state.authoring()) {
+        addBakeProgress(*row, feed);
+        addExposure(*row, state);
+    }
+    return bar;
+}
+
+QWidget* makeLightsPage(EditorState& state, const EditorActions& actions) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+
+    auto* buttons = new QToolBar;
+    buttons->setAccessibleName(QObject::tr("Lights"));
+    buttons->setIconSize({18, 18});
+    addToolBarButton(*buttons, actions.addLight, Qt::ToolButtonTextBesideIcon);
+    addSpring(*buttons);
+    addToolBarButton(*buttons, actions.duplicate, Qt::ToolButtonIconOnly);
+    addToolBarButton(*buttons, actions.remove, Qt::ToolButtonIconOnly);
+    column->addWidget(buttons);
+
+    auto* list = new LightList(state);
+    list->setFixedHeight(146);
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list->addActions({actions.rename, actions.duplicate, actions.solo, actions.mute, actions.remove});
+    QObject::connect(actions.rename, &QAction::triggered, list, [list] { list->renameSelected(); });
+    auto* inset = new QHBoxLayout;
+    inset->setContentsMargins(12, 0, 12, 4);
+    inset->addWidget(list);
+    column->addLayout(inset);
+    column->addWidget(scrollable(new LightPanel(state)), 1);
+    return page;
+}
+
+} // namespace matchlight

@@ -1,0 +1,188 @@
+#include "app/editor/frame_feed.h"
+
+#include "app/viewport/pictures.h"
+#include "render/transfer/transfer.h"
+
+#include <tbb/info.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace matchlight {
+namespace {
+
+/// Two cores relight 640x480 pixels sixty times a second.
+std::size_t affordableLivePixels() {
+    return std::size_t(640 * 480 / 2) * std::size_t(std::clamp(tbb::info::default_concurrency(), 2, 8));
+}
+
+constexpr std::size_t affordableStillPixels = std::size_t(1600) * 1200;
+
+} // namespace
+
+FrameFeed::FrameFeed(EditorState& state, ViewArea& views)
+    : state_(state), views_(views), backend_(state.setup().backend),
+      ladder_({.onProgress =
+                   [this](Quality quality, float share) {
+                       reportBake(quality == state_.setup().quality ? QObject::tr("Preparing the light")
+                                                                    : QObject::tr("Preparing a preview"),
+                                  share);
+                   },
+               .onRung =
+                   [this](const TransferLadder::Rung& rung) {
+                       nextRung_ = rung;
+                       if (rung.last) {
+                           reportBake({}, 1.0f);
+                       }
+                       requestFrame();
+                   },
+               .onFailure = [this](const std::string& message) { fail(message); }}),
+      live_(backend_, affordableLivePixels(), listenerFor([this](const Frame& frame) {
+                liveSize_ = frame.size;
+                show(frame);
+                restTimer_.start();
+            })),
+      still_(Backend::Cpu, affordableStillPixels, listenerFor([this](const Frame& frame) {
+                 lastStill_ = frame;
+                 if (still_.upToDate() && live_.upToDate() && stillRequest_ == currentRequest()) {
+                     show(frame);
+                 }
+             })),
+      difference_([this](const Difference& difference) { views_.live.setDifference(difference); },
+                  [this](const std::string& message) { state_.explain(QString::fromStdString(message)); }) {
+    // A new size costs a new relighter, so the image is stretched until the window has settled.
+    resizeTimer_.setSingleShot(true);
+    resizeTimer_.setInterval(120);
+    resizeTimer_.callOnTimeout([this] {
+        size_ = views_.live.imageSizeOnScreen();
+        requestFrame();
+    });
+    views.live.onResized = [this] { resizeTimer_.start(); };
+    restTimer_.setSingleShot(true);
+    restTimer_.setInterval(400);
+    restTimer_.callOnTimeout([this] { requestStill(); });
+
+    state.observe([this](EditorState::Change change) { onChange(change); });
+    onChange(EditorState::Change::Reference);
+    bake();
+}
+
+RenderLoop::Listener FrameFeed::listenerFor(std::function<void(const Frame&)> onFrame) {
+    return {.onFrame = std::move(onFrame),
+            .onFailure = [this](const std::string& message) { fail(message); },
+            .onWarning = [this](const std::string& message) { state_.explain(QString::fromStdString(message)); }};
+}
+
+void FrameFeed::onChange(EditorState::Change change) {
+    if (change == EditorState::Change::Scene) {
+        bake();
+    } else if (change == EditorState::Change::Reference) {
+        const auto* picture = std::get_if<DisplayImage>(&state_.setup().reference);
+        views_.reference.setAspect((picture != nullptr ? picture->size : state_.setup().size).aspect());
+        if (picture != nullptr) {
+            showReference(toQImage(*picture));
+        }
+    }
+    requestFrame();
+}
+
+void FrameFeed::bake() {
+    const EditorSetup& setup = state_.setup();
+    nextRung_ = {};
+    reportBake(QObject::tr("Preparing the light"), 0.0f);
+    ladder_.climb(setup.stage, setup.size, state_.authoring() ? Quality::Draft : setup.quality, setup.quality);
+}
+
+void FrameFeed::reportBake(const QString& activity, float shareDone) {
+    if (!activity.isEmpty()) {
+        views_.live.setPlaceholder(activity, shareDone);
+    }
+    if (onBaking) {
+        onBaking(activity, shareDone);
+    }
+}
+
+void FrameFeed::fail(const std::string& message) {
+    reportBake({}, 0.0f);
+    views_.live.showImage({});
+    views_.live.setPlaceholder(QObject::tr("The scene cannot be shown: %1").arg(QString::fromStdString(message)));
+    if (state_.callbacks().onFailure) {
+        state_.callbacks().onFailure(message);
+    }
+}
+
+FrameRequest FrameFeed::currentRequest() const {
+    const ViewSettings& view = state_.view();
+    const auto* reference = std::get_if<Rig>(&state_.setup().reference);
+    FrameRequest request{.stage = rung_.stage,
+                         .transfer = rung_.transfer,
+                         .size = size_,
+                         .aspect = state_.setup().size.aspect(),
+                         .rig = state_.rig(),
+                         .revision = state_.document().revision(),
+                         .reference = reference != nullptr ? std::optional(*reference) : std::nullopt,
+                         .shown = view.shown,
+                         .exposure = view.exposure,
+                         .readBack = view.comparison == Comparison::Difference};
+    if (view.solo) {
+        for (Light& light : request.rig.lights) {
+            light.muted = light.id != view.solo;
+        }
+    }
+    return request;
+}
+
+void FrameFeed::requestFrame() {
+    if (nextRung_.transfer && (!state_.document().inGesture() || !rung_.transfer)) {
+        rung_ = std::exchange(nextRung_, {});
+    }
+    if (rung_.transfer && size_.pixelCount() > 0) {
+        live_.request(currentRequest());
+        showGatherSamples();
+    }
+}
+
+void FrameFeed::requestStill() {
+    const bool scaledUp = 4 * liveSize_.pixelCount() < 3 * std::min(size_.pixelCount(), affordableStillPixels);
+    if (!state_.authoring() || !rung_.last || !scaledUp || state_.view().comparison == Comparison::Difference) {
+        return;
+    }
+    if (state_.document().inGesture()) {
+        restTimer_.start();
+    } else if (FrameRequest request = currentRequest(); request == stillRequest_ && still_.upToDate()) {
+        show(lastStill_); // The view has come back to where it was.
+    } else {
+        stillRequest_ = request;
+        still_.request(std::move(request));
+    }
+}
+
+void FrameFeed::show(const Frame& frame) {
+    backend_ = frame.backend;
+    device_ = frame.device;
+    if (frame.texture) {
+        views_.reference.paintWithOpenGl();
+    }
+    if (!frame.reference.isNull()) {
+        showReference(frame.reference);
+    }
+    views_.live.showFrame(frame);
+    if (state_.view().comparison == Comparison::Difference && !frame.image.isNull() && !frame.reference.isNull()) {
+        difference_.request(frame.image, frame.reference);
+    }
+}
+
+void FrameFeed::showReference(const QImage& image) {
+    views_.reference.showImage(image);
+    views_.live.setReference(image);
+}
+
+void FrameFeed::showGatherSamples() {
+    if (state_.view().gatherSamples && std::exchange(sampled_, rung_.transfer) != rung_.transfer) {
+        std::vector<vec3> positions(sampled_->patches.size());
+        std::ranges::transform(sampled_->patches, positions.begin(), &kernels::Patch::centre);
+        views_.live.setGatherSamples(std::move(positions));
+    }
+}
+
+} // namespace matchlight

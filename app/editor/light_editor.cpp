@@ -1,0 +1,107 @@
+#include "app/editor/light_editor.h"
+
+#include "app/editor/editor_bars.h"
+#include "app/panels/form.h"
+#include "app/viewport/points.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace matchlight {
+
+/// In the order of their dependence, so that no widget or thread outlives what it reads.
+struct LightEditor::Parts {
+    EditorState state;
+    EditorActions actions;
+    ViewArea views;
+    FrameFeed feed;
+    std::unique_ptr<QWidget> toolBar;
+    std::unique_ptr<QWidget> hintBar;
+    QTabWidget panels;
+
+    Parts(Document& document, EditorSetup setup, EditorCallbacks callbacks, QWidget& editor)
+        : state(document, std::move(setup), std::move(callbacks)), actions(state, editor), views(state),
+          feed(state, views), toolBar(makeToolBar(actions)), hintBar(makeHintBar(state, feed)) {}
+};
+
+LightEditor::LightEditor(Document& document, EditorSetup setup, EditorCallbacks callbacks, QWidget* parent)
+    : QWidget(parent), parts_(std::make_unique<Parts>(document, std::move(setup), std::move(callbacks), *this)) {
+    parts_->panels.setFixedWidth(Form::panelWidth);
+    parts_->panels.setDocumentMode(true);
+    parts_->panels.tabBar()->setDrawBase(false);
+    parts_->panels.tabBar()->setAccessibleName(QObject::tr("Panels"));
+    addPanel(QObject::tr("Lights"), makeLightsPage(parts_->state, parts_->actions));
+    connect(parts_->actions.showEverything, &QAction::triggered, this,
+            [this] { parts_->views.workspace.showEverything(); });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(parts_->toolBar.get(), 0, 0);
+    grid->addWidget(&parts_->views, 1, 0);
+    grid->addWidget(parts_->hintBar.get(), 2, 0);
+    grid->addWidget(&parts_->panels, 0, 1, 3, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 1);
+    setFocusProxy(liveView());
+    liveView()->setFocus();
+}
+
+LightEditor::~LightEditor() {
+    parts_->state.close();
+}
+
+std::optional<LightId> LightEditor::selection() const {
+    return parts_->state.selection();
+}
+
+void LightEditor::select(std::optional<LightId> light) {
+    parts_->state.select(light);
+}
+
+std::optional<Revision> LightEditor::shownRevision() const {
+    return parts_->views.live.shownRevision();
+}
+
+Backend LightEditor::backend() const {
+    return parts_->feed.backend();
+}
+
+std::string LightEditor::device() const {
+    return parts_->feed.device();
+}
+
+QWidget* LightEditor::liveView() const {
+    return &parts_->views.live;
+}
+
+std::optional<QPoint> LightEditor::handlePosition(LightId light, Handle handle) const {
+    return parts_->views.live.handlePosition(light, handle);
+}
+
+std::optional<QPoint> LightEditor::positionOf(vec3 point) const {
+    const std::optional<vec2> pixel = parts_->views.live.viewpoint().pixelOf(point);
+    return pixel ? std::optional(toQPoint(*pixel).toPoint()) : std::nullopt;
+}
+
+EditorState& LightEditor::state() const {
+    return parts_->state;
+}
+
+const EditorActions& LightEditor::commands() const {
+    return parts_->actions;
+}
+
+std::optional<std::uint32_t> LightEditor::materialAt(QPoint position) const {
+    const Viewpoint view = parts_->views.live.viewpoint();
+    const auto surface = view.shows(toPixel(position)) ? view.pick(toPixel(position)) : std::nullopt;
+    return surface ? std::optional(surface->material) : std::nullopt;
+}
+
+void LightEditor::addPanel(const QString& title, QWidget* panel) {
+    parts_->panels.addTab(panel, title);
+}
+
+} // namespace matchlight

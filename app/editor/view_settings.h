@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rig/restrictions.h"
+#include "render/relighter.h"
+
+#include <map>
+#include <string>
+
+namespace matchlight {
+
+enum class Comparison : std::uint8_t { SideBySide, Flip, Wipe, Difference };
+
+enum class Workspace : std::uint8_t { Hidden, Orbit, Top, Front, Side };
+
+/// How the editor is being looked at. None of it changes the rig.
+struct ViewSettings {
+    Tool tool = Tool::Move;
+    Comparison comparison = Comparison::SideBySide;
+    bool flipped = false; ///< Comparison::Flip is showing the reference.
+    Workspace workspace = Workspace::Hidden;
+    bool cutAway = true;
+    bool handles = true;
+    std::optional<LightId> solo;
+    Shown shown = Shown::AllLight;
+    bool gatherSamples = false;
+    float exposure = 0.0f;
+
+    bool operator==(const ViewSettings&) const = default;
+};
+
+/// Each setting by name, as a log spells it.
+[[nodiscard]] std::map<std::string, std::string> describe(const ViewSettings& view);
+
+} // namespace matchlight

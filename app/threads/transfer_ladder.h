@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/threads/worker.h"
+#include "render/transfer/cache.h"
+
+namespace matchlight {
+
+/// Bakes a scene's transfer in the background, by way of rougher ones if asked to.
+class TransferLadder {
+public:
+    struct Rung {
+        std::shared_ptr<const Stage> stage;
+        std::shared_ptr<const Transfer> transfer;
+        bool last = false;
+    };
+    struct Listener {
+        std::function<void(Quality, float shareDone)> onProgress;
+        std::function<void(const Rung&)> onRung;
+        Worker::OnFailure onFailure;
+    };
+
+    explicit TransferLadder(Listener listener);
+
+    /// Abandons any earlier climb. The qualities below `last` are skipped where a better one is in the cache.
+    void climb(std::shared_ptr<const Stage> stage, ImageSize size, Quality first, Quality last);
+
+private:
+    Listener listener_;
+    Worker worker_;
+};
+
+} // namespace matchlight

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/threads/difference.h"
+#include "app/threads/render_loop.h"
+#include "app/viewport/gizmo_view.h"
+
+namespace matchlight {
+
+/// The live image through the scene's camera, and the comparisons that take its place or lie over it.
+class CameraView : public GizmoView {
+public:
+    CameraView(EditorState& state, QWidget* parent);
+
+    [[nodiscard]] Viewpoint viewpoint() const override;
+
+    void showFrame(const Frame& frame);
+    void setReference(QImage reference);
+    void setDifference(const Difference& difference);
+    void setGatherSamples(std::vector<vec3> positions);
+
+    /// Empty until a frame has been painted.
+    [[nodiscard]] std::optional<Revision> shownRevision() const { return shown_; }
+
+    std::function<void()> onResized;
+
+protected:
+    PointerGrab grabFor(const QMouseEvent& press) override;
+    void paintOverlay(QPainter& painter) override;
+    void onLaidOut() override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] bool compares(Comparison comparison) const;
+    [[nodiscard]] QString caption() const;
+    [[nodiscard]] float wipeX() const;
+    void setWipe(float share);
+    void paintWipe(QPainter& painter) const;
+    void paintGatherSamples(QPainter& painter);
+    void paintNotices(QPainter& painter) const;
+
+    std::optional<Revision> delivered_;
+    std::optional<Revision> shown_;
+    QImage reference_;
+    Difference difference_;
+    std::vector<vec3> gatherSamples_;
+    QImage gatherLayer_; ///< Drawn once for each size.
+    float wipe_ = 0.5f;
+};
+
+} // namespace matchlight

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/editor/editor_state.h"
+#include "app/tools/drag.h"
+#include "app/viewport/frame_view.h"
+
+#include <QTimer>
+
+namespace matchlight {
+
+/// A view in which lights are shown, and edited with the pointer and the keyboard.
+class GizmoView : public FrameView {
+public:
+    GizmoView(EditorState& state, QWidget* parent);
+
+    [[nodiscard]] virtual Viewpoint viewpoint() const = 0;
+    [[nodiscard]] std::optional<QPoint> handlePosition(LightId id, Handle handle) const;
+
+protected:
+    /// Follows the pointer until its button is released.
+    using PointerGrab = std::function<void(vec2 pointer)>;
+
+    /// The view's own use for a press that is not on a light or a handle. It comes before the tool's.
+    [[nodiscard]] virtual PointerGrab grabFor(const QMouseEvent& press) = 0;
+
+    [[nodiscard]] EditorState& state() const { return state_; }
+    /// Moves the selected light or its target by some pixels. Nudges in quick succession are one gesture.
+    void nudge(Handle bodyOrTarget, vec3 pixels);
+
+    void paintOverlay(QPainter& painter) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Hit {
+        LightId light{};
+        Handle handle{};
+
+        bool operator==(const Hit&) const = default;
+    };
+
+    [[nodiscard]] bool mayMove() const;
+    [[nodiscard]] bool showsGrips() const;
+    [[nodiscard]] std::optional<Hit> hitAt(vec2 pointer) const;
+    void hover(std::optional<Hit> hit);
+    void startDrag(Drag drag, vec2 pointer, bool atOnce);
+    void useTool(vec2 pointer);
+    void release();
+
+    EditorState& state_;
+    std::optional<Hit> hovered_;
+    PointerGrab grab_;
+    std::optional<Gesture> gesture_;
+    std::optional<Hit> nudged_; ///< What the gesture is nudging, if it is not a drag.
+    QTimer nudgeTimer_;
+};
+
+} // namespace matchlight

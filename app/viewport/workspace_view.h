@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/threads/clay_loop.h"
+#include "app/viewport/gizmo_view.h"
+
+namespace matchlight {
+
+/// The scene from outside, with its near walls cut away, for seeing and placing lights that the camera cannot see.
+class WorkspaceView : public GizmoView {
+public:
+    WorkspaceView(EditorState& state, QWidget* parent);
+
+    [[nodiscard]] Viewpoint viewpoint() const override;
+    /// Goes back to the chosen direction, with the room and every light in sight.
+    void showEverything();
+
+protected:
+    PointerGrab grabFor(const QMouseEvent& press) override;
+    void paintOverlay(QPainter& painter) override;
+    void onLaidOut() override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] Viewpoint::Walls walls() const;
+    [[nodiscard]] QString caption() const;
+    void onChange(EditorState::Change change);
+    void navigateTo(const Camera& camera);
+    void zoom(vec3 towards, float factor);
+    void render();
+
+    Workspace direction_ = Workspace::Hidden;
+    Camera camera_;
+    bool navigated_ = false; ///< Until then, the view is fitted again whenever its size changes.
+    ClayLoop clay_;
+};
+
+} // namespace matchlight
