@@ -19,6 +19,10 @@ struct BuiltInScene {
 /// From simple to complex.
 inline constexpr std::array builtInScenes{
     BuiltInScene{"cornell-box", "Cornell box"},
+    BuiltInScene{"still-life", "Still life"},
+    BuiltInScene{"sculpture", "Sculpture on a stage"},
+    BuiltInScene{"living-room", "Living room"},
+    BuiltInScene{"courtyard", "Courtyard"},
 };
 
 /// The reference rigs that every built-in scene has.

@@ -5,5 +5,9 @@
 namespace matchlight::modelling {
 
 [[nodiscard]] Set cornellBox();
+[[nodiscard]] Set stillLife();
+[[nodiscard]] Set sculpture();
+[[nodiscard]] Set livingRoom();
+[[nodiscard]] Set courtyard();
 
 } // namespace matchlight::modelling

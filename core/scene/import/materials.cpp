@@ -114,12 +114,12 @@ Material convertMaterial(const MaterialProperties& source, std::string_view exte
 
 /// Scene files override materials by name.
 void makeNamesDistinct(std::vector<Material>& materials) {
-    std::map<std::string, int> uses;
+    std::map<std::string, int> copies;
     for (Material& material : materials) {
         const std::string wanted = material.name.empty() ? "Material" : material.name;
         material.name = wanted;
-        while (uses[material.name]++ > 0) {
-            material.name = fmt::format("{} {}", wanted, uses[wanted]++);
+        while (!copies.emplace(material.name, 1).second) {
+            material.name = fmt::format("{} {}", wanted, ++copies[wanted]);
         }
     }
 }
