@@ -198,13 +198,13 @@ Set courtyard() {
     Shape shape =
         paving() + (north + west.scaled({-1, 1, 1}).turned(90)).moved(corner) + fountain().moved({-0.3f, 0, 0.6f});
     shape += orangeTree(1).moved({-4.0f, 0, -3.0f}) + orangeTree(2).moved({2.6f, 0, -3.1f}) +
-             orangeTree(3).moved({-4.0f, 0, 3.6f});
+             orangeTree(3).moved({-3.9f, 0, 2.3f});
     shape += bench().moved({0.0f, 0, -3.4f});
 
     const vec3 lantern(1.0f, 0.66f, 0.34f);
     return {shape,
             {.position = {5.2f, 1.9f, 8.8f}, .target = {-1.7f, 2.55f, -2.0f}, .fov = 40},
-            {{{sun({warmLight, 3.4f}, {-0.7f, -0.62f, -0.36f})},
+            {{{sun({coolLight, 1.6f}, {-0.7f, -0.62f, -0.36f})},
               {sun({warmLight, 3.2f}, {0.45f, -0.62f, -0.64f}), sky({{0.42f, 0.62f, 1.0f}, 0.62f})},
               {sky({{0.2f, 0.32f, 1.0f}, 0.2f}), omni("North lantern", {lantern, 7}, {-1.3f, 2.7f, -5.3f}),
                omni("Door lantern", {lantern, 6}, {3.9f, 2.7f, -5.3f}),

@@ -126,7 +126,8 @@ Shape floorLamp() {
     const Shape stand = cylinder(0.14f, 0.02f) + cylinder(0.011f, 1.34f, 12);
     const Shape spokes = tube({{0, 1.33f, 0}, {0, 1.36f, 0.21f}}, 0.003f, 0.003f, 5).repeatedAround(3);
     return (stand + spokes).painted(metal("Brass", {0.9f, 0.62f, 0.25f}, 0.5f)) +
-           lathe({{0.22f, 1.35f}, {0.16f, 1.65f}}, 40).painted(matte("Shade", {0.82f, 0.77f, 0.66f}));
+           lathe({{0.22f, 1.35f}, {0.16f, 1.65f}, {0.15f, 1.65f}, {0.21f, 1.35f}, {0.22f, 1.35f}}, 40)
+               .painted(matte("Shade", {0.82f, 0.77f, 0.66f}));
 }
 
 Shape rubberPlant() {

@@ -86,8 +86,9 @@ Set sculpture() {
             {.position = {0, 1.65f, 6.4f}, .target = {0, 1.05f, 0}, .fov = 29},
             {{{spot("Key", {whiteLight, 60}, {2.3f, 3.5f, 3.0f}, subject, 18, 34)},
               {key, rim},
-              {key, rim, spot("Background", {{0.2f, 0.45f, 1.0f}, 7}, {0, 0.35f, -0.7f}, {0, 1.9f, -2.3f}, 15, 60),
-               asFill(area("Softbox", {whiteLight, 2.5f}, {2.6f, 1.6f, 3.4f}, subject, {1.6f, 1.2f}))}}}};
+              {spot("Key", {warmLight, 55}, {-1.9f, 4.2f, 1.9f}, subject, 14, 24), rim,
+               spot("Background", {{0.12f, 0.35f, 1.0f}, 8}, {0, 0.35f, -0.7f}, {0, 1.9f, -2.3f}, 15, 60),
+               asFill(area("Softbox", {whiteLight, 1.3f}, {2.6f, 1.6f, 3.4f}, subject, {1.6f, 1.2f}))}}}};
 }
 
 } // namespace matchlight::modelling

@@ -115,7 +115,7 @@ Set stillLife() {
             {.position = {0.02f, 1.2f, 1.5f}, .target = {0.02f, 0.86f, 0}, .fov = 27},
             {{{omni("Lamp", {whiteLight, 2.8f}, {-0.6f, 1.4f, 0.55f})},
               {key, rim},
-              {spot("Key", {warmLight, 3.6f}, {-0.55f, 1.6f, 0.6f}, subject, 9, 22),
+              {spot("Key", {warmLight, 4.8f}, {-0.55f, 1.6f, 0.6f}, subject, 9, 22),
                omni("Candle", {candleLight, 0.09f}, {0.32f, 1.09f, -0.03f}),
                spot("Background", {coolLight, 1.5f}, {0.8f, 1.5f, 0.1f}, {-0.2f, 1.0f, -0.48f}, 10, 28),
                asFill(area("Softbox", {whiteLight, 1.1f}, {0.6f, 1.1f, 1.0f}, subject, {0.6f, 0.5f}))}}}};
