@@ -1,9 +1,11 @@
 find_package(assimp REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenEXR REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 matchlight_library(core)
 matchlight_optimise(matchlight_core)
 target_link_libraries(matchlight_core
     PUBLIC fmt::fmt glm::glm
-    PRIVATE assimp::assimp nlohmann_json::nlohmann_json OpenEXR::OpenEXR Qt6::Gui TBB::tbb)
+    PRIVATE assimp::assimp nlohmann_json::nlohmann_json OpenEXR::OpenEXR PkgConfig::stb Qt6::Gui TBB::tbb)

@@ -46,7 +46,9 @@ std::optional<fs::path> findFileBelow(const fs::path& folder, std::span<const fs
 } // namespace
 
 std::optional<fs::path> findReferencedFile(const fs::path& folder, std::string_view written) {
-    std::string withSlashes(written);
+    constexpr std::string_view padding = " \t\r\"";
+    std::string withSlashes(written.substr(0, written.find_last_not_of(padding) + 1));
+    withSlashes.erase(0, withSlashes.find_first_not_of(padding));
     std::ranges::replace(withSlashes, '\\', '/');
     const fs::path path(withSlashes);
     const std::vector<fs::path> steps(path.begin(), path.end());

@@ -6,8 +6,9 @@
 
 namespace matchlight {
 
-/// Finds a file that another file in `folder` names, perhaps as another machine wrote it: with backslashes, in the
-/// wrong letter case, or under folders that are not here. The longest end of the name that matches wins.
+/// Finds a file that another file in `folder` names, perhaps as another machine wrote it: in quotes, with
+/// backslashes, in the wrong letter case, or under folders that are not here. The longest end of the name that matches
+/// wins.
 [[nodiscard]] std::optional<std::filesystem::path> findReferencedFile(const std::filesystem::path& folder,
                                                                       std::string_view written);
 

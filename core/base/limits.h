@@ -15,7 +15,8 @@ inline constexpr std::size_t lights = 1024;
 inline constexpr std::size_t props = 256;
 inline constexpr int imageSide = 8192;
 inline constexpr int textureSide = 8192;
-inline constexpr double coordinate = 1e7; ///< Metres from the origin.
+inline constexpr double coordinate = 1e7;         ///< Metres from the origin.
+inline constexpr float sizesFromOrigin = 5000.0f; ///< A model's distance, in its own diagonals.
 inline constexpr double intensity = 1e15;
 
 } // namespace matchlight::limits

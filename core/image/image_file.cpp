@@ -9,10 +9,21 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
+#include <stb/stb_image.h>
 
 #include <cstring>
+#include <memory>
 
 namespace matchlight {
+namespace {
+
+DisplayImage copyOfRgbaPixels(ImageSize size, const void* pixels) {
+    DisplayImage image(size);
+    std::memcpy(image.pixels.data(), pixels, image.pixels.size() * sizeof(Rgba8));
+    return image;
+}
+
+} // namespace
 
 ImageSize checkedImageSize(std::int64_t width, std::int64_t height, int longestSide, std::string_view source) {
     if (width < 1 || height < 1 || width > longestSide || height > longestSide) {
@@ -70,9 +81,22 @@ DisplayImage decodeDisplayImage(std::string_view bytes, std::string_view source)
     if (decoded.isNull()) {
         throw Error("{}: cannot be read as an image: {}", source, reader.errorString().toStdString());
     }
-    DisplayImage image({decoded.width(), decoded.height()});
-    std::memcpy(image.pixels.data(), decoded.constBits(), image.pixels.size() * sizeof(Rgba8));
-    return image;
+    return copyOfRgbaPixels({decoded.width(), decoded.height()}, decoded.constBits());
+}
+
+DisplayImage decodeTarga(std::string_view bytes, std::string_view source) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int length = int(std::min(bytes.size(), limits::imageFileBytes));
+    ImageSize size;
+    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) != 0) {
+        size = checkedImageSize(size.width, size.height, limits::textureSide, source);
+        const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+            stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, STBI_rgb_alpha), stbi_image_free);
+        if (pixels) {
+            return copyOfRgbaPixels(size, pixels.get());
+        }
+    }
+    throw Error("{}: cannot be read as an image: {}", source, stbi_failure_reason());
 }
 
 } // namespace matchlight

@@ -3,14 +3,17 @@
 #include "core/base/error.h"
 #include "core/base/file_search.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/scene/import/assimp_types.h"
 #include "core/scene/import/fixtures.h"
 #include "core/scene/import/materials.h"
 #include "core/scene/import/mesh_builder.h"
+#include "core/scene/import/precheck.h"
 
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -38,8 +41,9 @@ public:
             }
             return nullptr;
         }
-        const std::string_view bytes = files_.read(name).value_or("");
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+        const auto bytes = files_.read(name);
+        return bytes ? new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size())
+                     : nullptr;
     }
 
 private:
@@ -76,6 +80,16 @@ void addInstance(MeshBuilder& builder, const MeshInstance& instance, std::uint32
     }
 }
 
+/// Far from the origin floats are too coarse to hold a shape, and Assimp has rounded them already.
+void checkPrecision(const Bounds& bounds, const std::filesystem::path& path) {
+    const float range = length(bounds.centre());
+    if (range > limits::sizesFromOrigin * bounds.diagonal()) {
+        throw Error("{}: lies {:.0f} units from the origin, too far to keep its detail; move it to the origin and "
+                    "export it again",
+                    path.string(), range);
+    }
+}
+
 Model convertScene(const aiScene& scene, ModelFiles& files, const Progress& progress) {
     std::vector<MeshInstance> instances;
     collectInstances(scene, *scene.mRootNode, glm::dmat4(1.0), instances);
@@ -98,6 +112,7 @@ Model convertScene(const aiScene& scene, ModelFiles& files, const Progress& prog
         addInstance(builder, instance, place->second, useNormals);
     }
     Model model{std::make_shared<const Mesh>(builder.finish())};
+    checkPrecision(model.mesh->bounds, files.model());
     progress.report(readingModel, 0.8f);
     model.materials = importMaterials(scene, usedMaterials, files, progress);
     importFixtures(scene, files, model);
@@ -109,7 +124,9 @@ Model convertScene(const aiScene& scene, ModelFiles& files, const Progress& prog
 Model loadModel(const std::filesystem::path& path, const Progress& progress) {
     progress.report(readingModel, 0.0f);
     ModelFiles files(path);
+    precheckModel(files.modelBytes(), path);
     Assimp::Importer importer;
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetIOHandler(new ModelFileSystem(files)); // The importer owns it.
     unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_TransformUVCoords;
     if (extensionOf(path) == ".fbx") {

@@ -204,7 +204,7 @@ Set courtyard() {
     const vec3 lantern(1.0f, 0.66f, 0.34f);
     return {shape,
             {.position = {5.2f, 1.9f, 8.8f}, .target = {-1.7f, 2.55f, -2.0f}, .fov = 40},
-            {{{sun({coolLight, 1.6f}, {-0.7f, -0.62f, -0.36f})},
+            {{{sun({{0.4f, 0.58f, 1.0f}, 2.2f}, {-0.7f, -0.62f, -0.36f})},
               {sun({warmLight, 3.2f}, {0.45f, -0.62f, -0.64f}), sky({{0.42f, 0.62f, 1.0f}, 0.62f})},
               {sky({{0.2f, 0.32f, 1.0f}, 0.2f}), omni("North lantern", {lantern, 7}, {-1.3f, 2.7f, -5.3f}),
                omni("Door lantern", {lantern, 6}, {3.9f, 2.7f, -5.3f}),

@@ -70,7 +70,7 @@ Set sculpture() {
     const Paint white = matte("Plinth", {0.74f, 0.73f, 0.7f});
     const Shape stage = lathe({{1.85f, 0}, {1.85f, 0.1f}, {1.65f, 0.1f}, {1.65f, stageHeight}, {0, stageHeight}}, 96)
                             .papered(glossy("Boards", {0.5f, 0.33f, 0.19f}, 0.5f, woodGrain(12)), vec2(2.0f));
-    const Shape centre = plinth(1.0f, 0.62f, 0.55f).painted(glossy("Slate", {0.07f, 0.075f, 0.085f}, 0.5f)) +
+    const Shape centre = plinth(1.1f, 0.8f, 0.55f).painted(glossy("Slate", {0.07f, 0.075f, 0.085f}, 0.5f)) +
                          knot().moved({0, 1.04f, 0}).painted(glossy("Marble", {0.8f, 0.78f, 0.73f}, 0.35f));
     const Shape left = plinth(0.32f, 0.32f, 0.62f).painted(white) +
                        flame().moved({0, 0.61f, 0}).painted(metal("Bronze", {0.85f, 0.52f, 0.22f}, 0.5f));

@@ -1,6 +1,7 @@
 #include "core/scene/model.h"
 
 #include "core/image/image_file.h"
+#include "core/scene/import/precheck.h"
 #include "tests/support/errors.h"
 #include "tests/support/temp_folder.h"
 
@@ -80,6 +81,15 @@ TEST(Model, FilesFromWindowsReadAsCleanOnesDo) {
     EXPECT_THAT(model.missingFiles, testing::IsEmpty());
 }
 
+TEST(Model, IndentedLinesAndGreysOfOneNumberAreRead) {
+    const TempFolder folder;
+    folder.write("a.mtl", "newmtl Paint\r\n  Kd 0.5\r\n");
+    const Model model =
+        loadModel(folder.write("a.obj", " mtllib a.mtl\nusemtl Paint\n  v 0 0 0\n\tv 1 0 0\nv 0 1 0\n f 1 2 3\n"));
+    EXPECT_EQ(model.mesh->bounds.upper, vec3(1, 1, 0));
+    EXPECT_EQ(model.materials.at(0).finish.albedo, vec3(0.5f));
+}
+
 TEST(Model, MissingFilesAreNamedInWarnings) {
     const TempFolder folder;
     std::vector<std::string> warnings;
@@ -102,6 +112,50 @@ TEST(Model, ACutOutComesFromAlphaOrElseFromBrightness) {
     }
 }
 
+TEST(Model, ACompressedTargaTextureIsRead) {
+    using namespace std::string_view_literals;
+    const TempFolder folder;
+    folder.write("red.tga", "\0\0\x0A\0\0\0\0\0\0\0\0\0\x02\0\x02\0\x18\0\x83\0\0\xFF"sv);
+    EXPECT_EQ(loadWithMaterial(folder, "map_Kd red.tga").materials.at(0).finishAt({}).albedo, vec3(1, 0, 0));
+}
+
+TEST(Model, AnStlIsFlatShadedMatteGrey) {
+    const Model model = loadModel(TempFolder().write("a.stl", "solid a\nfacet normal 1 0 0\nouter loop\n"
+                                                              "vertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\n"
+                                                              "endloop\nendfacet\nendsolid a\n"));
+    EXPECT_EQ(model.mesh->normals, std::vector(3, vec3(0.0f)));
+    EXPECT_EQ(model.materials.at(0).finish.albedo, vec3(0.8f));
+    EXPECT_EQ(model.materials.at(0).finish.specular, vec3(0.0f));
+}
+
+TEST(Model, APlyFileThatIsCutAnywhereIsRefused) {
+    using namespace std::string_literals;
+    const std::string header = " 1.0\nelement vertex 3\nproperty uchar x\nproperty uchar y\nproperty uchar z\n"
+                               "element face 1\nproperty list uchar short vertex_indices\nend_header\n";
+    const TempFolder folder;
+    for (std::string bytes : {"ply\nformat ascii" + header + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2",
+                              "ply\nformat binary_big_endian" + header + "\0\0\0\1\0\0\0\1\0\3\0\0\0\1\0\2"s}) {
+        EXPECT_EQ(loadModel(folder.write("a.ply", bytes)).mesh->bounds.upper, vec3(1, 1, 0));
+        ++bytes.back();
+        EXPECT_TRUE(failsWith([&] { return loadModel(folder.write("a.ply", bytes)); }, {"vertex that is not there"}));
+        for (std::size_t size = 0; size < bytes.size(); ++size) {
+            EXPECT_TRUE(failsWith([&] { precheckModel(bytes.substr(0, size), "a.ply"); }, {"a.ply"})) << size;
+        }
+    }
+}
+
+TEST(Model, AMaterialFileIsFoundByAPaddedOrAbsoluteName) {
+    const TempFolder elsewhere;
+    const std::string mtl = elsewhere.write("a.mtl", "newmtl Paint\nKd 1 0 0\n");
+    for (const std::string& name : {mtl, mtl + "  "}) {
+        const std::string obj =
+            "mtllib " + name + std::string(paintedTriangleObj.substr(paintedTriangleObj.find('\n')));
+        const Model model = loadModel(TempFolder().write("b.obj", obj));
+        EXPECT_EQ(model.materials.at(0).finish.albedo, vec3(1, 0, 0));
+        EXPECT_THAT(model.missingFiles, testing::IsEmpty());
+    }
+}
+
 TEST(Model, BadModelsAreNamed) {
     const TempFolder folder;
     const auto refuses = [&](const char* name, std::string_view bytes, std::string_view cause) {
@@ -110,6 +164,8 @@ TEST(Model, BadModelsAreNamed) {
     EXPECT_TRUE(refuses("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "index"));
     EXPECT_TRUE(refuses("a.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n", "no surfaces"));
     EXPECT_TRUE(refuses("a.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n", "nan"));
+    EXPECT_TRUE(refuses("a.obj", "v 500000 0 0\nv 500001 0 0\nv 500000 1 0\nf 1 2 3\n", "move it to the origin"));
+    EXPECT_TRUE(refuses("a.ply", "ply\nformat ascii 1.0\nelement face 4000000000\nend_header\n", "the limit is"));
     EXPECT_TRUE(refuses("a.glb", "glTF", "cannot be read as a model"));
     EXPECT_TRUE(refuses("a.docx", "words", "cannot be read as a model"));
     EXPECT_TRUE(failsWith([&] { return loadModel(folder / "none.obj"); }, {"none.obj", "No such file"}));

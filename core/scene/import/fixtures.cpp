@@ -5,6 +5,7 @@
 #include "core/scene/import/assimp_types.h"
 
 #include <assimp/scene.h>
+#include <assimp/version.h>
 #include <fmt/core.h>
 #include <glm/trigonometric.hpp>
 
@@ -40,9 +41,14 @@ glm::dmat4 worldFromNodeNamed(const aiScene& scene, const aiString& name) {
     return worldFromNode;
 }
 
-/// Assimp documents half the horizontal angle, but its Collada reader gives all of it.
-NamedCamera convertCamera(const aiCamera& source, bool fromCollada) {
-    const float halfAcross = fromCollada ? 0.5f * source.mHorizontalFOV : source.mHorizontalFOV;
+/// Assimp documents half the horizontal angle, but gives all of it from Collada, and before 5.3 from FBX.
+bool givesWholeCameraAngle(std::string_view extension) {
+    const bool older = aiGetVersionMajor() == 5 && aiGetVersionMinor() < 3;
+    return extension == ".dae" || extension == ".zae" || (extension == ".fbx" && older);
+}
+
+NamedCamera convertCamera(const aiCamera& source, std::string_view extension) {
+    const float halfAcross = (givesWholeCameraAngle(extension) ? 0.5f : 1.0f) * source.mHorizontalFOV;
     const float aspect = source.mAspect > 0.0f ? source.mAspect : 4.0f / 3.0f;
     const float fov = glm::degrees(2.0f * std::atan(std::tan(halfAcross) / aspect));
     return {source.mName.C_Str(),
@@ -119,7 +125,7 @@ void importFixtures(const aiScene& scene, const ModelFiles& files, Model& model)
         return;
     }
     for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
-        addFixture(model, convertCamera(*camera, extension == ".dae"), worldFromNodeNamed(scene, camera->mName));
+        addFixture(model, convertCamera(*camera, extension), worldFromNodeNamed(scene, camera->mName));
     }
     for (const aiLight* source : std::span(scene.mLights, scene.mNumLights)) {
         if (auto light = convertLight(*source)) {

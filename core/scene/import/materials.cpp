@@ -104,7 +104,9 @@ Material convertMaterial(const MaterialProperties& source, std::string_view exte
     material.opacity = source.number(AI_MATKEY_OPACITY, 1.0f);
     material.albedoMap = source.texture(aiTextureType_DIFFUSE);
     material.emissionMap = source.texture(aiTextureType_EMISSIVE);
-    if (source.text(AI_MATKEY_GLTF_ALPHAMODE).empty()) {
+    if ((extension == ".stl" || extension == ".ply") && material.finish.albedo == vec3(1.0f) && !material.albedoMap) {
+        material.finish = {}; // Assimp's stand-in is pure white, in which light would never stop bouncing.
+    } else if (source.text(AI_MATKEY_GLTF_ALPHAMODE).empty()) {
         readPhongMaterial(source, extension == ".obj", material);
     } else {
         readGltfMaterial(source, material);

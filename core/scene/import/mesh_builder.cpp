@@ -30,6 +30,12 @@ vec3 unitOrZero(glm::dvec3 vector) {
 
 } // namespace
 
+void checkTriangleCount(std::size_t triangles, std::string_view source) {
+    if (triangles > limits::triangles) {
+        throw Error("{}: has {} triangles, and the limit is {}", source, triangles, limits::triangles);
+    }
+}
+
 void MeshBuilder::IndexTable::reserve(std::size_t count) {
     if (2 * count <= slots_.size()) {
         return;
@@ -62,9 +68,7 @@ std::uint32_t MeshBuilder::IndexTable::findOrAdd(std::uint32_t hash, std::uint32
 
 void MeshBuilder::expect(std::size_t triangles) {
     const std::size_t total = mesh_.triangles.size() + triangles;
-    if (total > limits::triangles) {
-        throw Error("{}: has {} triangles, and the limit is {}", source_, total, limits::triangles);
-    }
+    checkTriangleCount(total, source_);
     triangleTable_.reserve(total);
     cornerTable_.reserve(total);
 }

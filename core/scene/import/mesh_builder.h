@@ -18,6 +18,9 @@ struct Corner {
     bool operator==(const Corner&) const = default;
 };
 
+/// Throws an Error if the count is past the limit.
+void checkTriangleCount(std::size_t triangles, std::string_view source);
+
 /// Makes a sound Mesh from triangles as files hold them. It shares equal corners, drops triangles that have no area
 /// or repeat another, and winds each to agree with its normals.
 class MeshBuilder {

@@ -21,7 +21,8 @@ public:
     /// Looks beside each file read so far, and in a "textures" folder there.
     [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view written) const;
 
-    /// The bytes last as long as this object. Text comes as UTF-8 with no byte-order mark.
+    /// An empty file counts as missing. The bytes last as long as this object. Text comes as UTF-8 with no byte-order
+    /// mark.
     [[nodiscard]] std::optional<std::string_view> read(std::string_view written);
 
     void noteMissing(std::string_view written);

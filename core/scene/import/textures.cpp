@@ -1,6 +1,7 @@
 #include "core/scene/import/textures.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/image/image_file.h"
 
 #include <assimp/scene.h>
@@ -14,6 +15,7 @@ namespace {
 struct TextureJob {
     std::string name;
     std::string_view bytes;
+    bool targa = false;
     Texture texture;
     std::string fault;
 };
@@ -38,15 +40,18 @@ std::map<std::string, Texture> importTextures(const aiScene& scene, const std::s
         if (embedded != nullptr && embedded->mHeight > 0) {
             textures[name] = fromRawTexels(*embedded);
         } else if (embedded != nullptr) {
-            jobs.push_back({name, {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}});
+            jobs.push_back({name,
+                            {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
+                            embedded->CheckFormat("tga")});
         } else if (const auto bytes = files.read(name)) {
-            jobs.push_back({name, *bytes});
+            jobs.push_back({name, *bytes, extensionOf(name) == ".tga"});
         }
     }
     tbb::parallel_for_each(jobs, [&](TextureJob& job) {
         progress.throwIfCancelled();
         try {
-            job.texture = std::make_shared<const DisplayImage>(decodeDisplayImage(job.bytes, job.name));
+            const auto decode = job.targa ? decodeTarga : decodeDisplayImage;
+            job.texture = std::make_shared<const DisplayImage>(decode(job.bytes, job.name));
         } catch (const Error& error) {
             job.fault = error.what();
         }
