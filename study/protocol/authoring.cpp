@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/resources.h"
 #include "core/rig/rig_file.h"
+#include "core/scene/built_in_scenes.h"
 #include "core/scene/scene_source.h"
 #include "study/protocol/protocol_file.h"
 
@@ -152,6 +153,15 @@ std::string importScene(const fs::path& study, const SceneSource& scene) {
     return nameInStudy(study, file);
 }
 
+std::string importScene(const fs::path& study, const BuiltInScene& scene) {
+    const fs::path home = study / "scenes" / scene.name;
+    if (!fs::exists(home)) {
+        copyFolderEditably(scene.folder(), home);
+    }
+    const fs::path file = home / scene.sceneFile().filename();
+    return fs::exists(file) ? nameInStudy(study, file) : importScene(study, loadSceneSource(scene.sceneFile()));
+}
+
 std::string importFile(const fs::path& study, const std::string& subfolder, const fs::path& file) {
     if (liesWithin(file, study)) {
         return nameInStudy(study, file);
@@ -160,6 +170,10 @@ std::string importFile(const fs::path& study, const std::string& subfolder, cons
                                             [&](const fs::path& candidate) { return isFreeOrSame(candidate, file); });
     replaceFile(copy, readFile(file));
     return nameInStudy(study, copy);
+}
+
+std::string saveNewRig(const fs::path& study, const std::string& name, const Rig& rig) {
+    return saveOwnRig(study, {}, name, "", rig);
 }
 
 void saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSource& scene, const Rig& rig, RigUse use,
@@ -177,7 +191,7 @@ void saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSo
         task.start = saveOwnRig(study, protocol, taskId + "-start", task.start, rig);
         break;
     case RigUse::Distractor:
-        task.distractors.push_back(saveOwnRig(study, protocol, taskId + "-distractor", "", rig));
+        task.distractors.push_back(saveNewRig(study, taskId + "-distractor", rig));
         break;
     }
     saveProtocol(study, protocol);

@@ -7,6 +7,7 @@
 // Building study folders. Whatever a task needs is copied in, so that the folder can go to another machine.
 namespace matchlight {
 
+struct BuiltInScene;
 struct SceneSource;
 
 /// Makes a new folder that holds an editable copy of the demo study.
@@ -34,8 +35,13 @@ Task& obtainTask(Protocol& protocol, const std::string& taskId);
 
 // Each of these returns the name by which a task refers to the copy. None overwrites a different file.
 [[nodiscard]] std::string importScene(const std::filesystem::path& study, const SceneSource& scene);
+[[nodiscard]] std::string importScene(const std::filesystem::path& study,
+                                      const BuiltInScene& scene); ///< With its rigs.
 [[nodiscard]] std::string importFile(const std::filesystem::path& study, const std::string& subfolder,
                                      const std::filesystem::path& file);
+
+/// Saves the rig in a file that no task uses yet.
+[[nodiscard]] std::string saveNewRig(const std::filesystem::path& study, const std::string& name, const Rig& rig);
 
 /// Whether the file lies in the folder or below it.
 [[nodiscard]] bool liesWithin(const std::filesystem::path& file, const std::filesystem::path& folder);

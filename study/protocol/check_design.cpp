@@ -28,12 +28,16 @@ void checkQuestionnaire(const Questionnaire& questionnaire, std::vector<Finding>
 
 /// Whether each of a participant's conditions gets the same mixture of task labels.
 bool labelsAreEven(const Protocol& protocol, const Step& block) {
-    std::vector<std::multiset<std::pair<std::string, std::string>>> hands(block.conditions.size());
-    for (std::size_t index = 0; index < block.tasks.size(); ++index) {
-        const auto& labels = findById(protocol.tasks, block.tasks[index])->labels;
-        hands[index % hands.size()].insert(labels.begin(), labels.end());
+    std::set<std::multiset<std::pair<std::string, std::string>>> mixtures;
+    for (const std::vector<std::string>& hand : dealTasks(protocol, block)) {
+        std::multiset<std::pair<std::string, std::string>> mixture;
+        for (const std::string& id : hand) {
+            const auto& labels = findById(protocol.tasks, id)->labels;
+            mixture.insert(labels.begin(), labels.end());
+        }
+        mixtures.insert(mixture);
     }
-    return std::ranges::count(hands, hands.front()) == std::ssize(hands);
+    return mixtures.size() == 1;
 }
 
 void checkBlockBalance(const Protocol& protocol, const Step& block, std::vector<Finding>& findings) {
@@ -47,8 +51,8 @@ void checkBlockBalance(const Protocol& protocol, const Step& block, std::vector<
         note(Severity::Fault, fmt::format("its {} tasks cannot be shared equally among {} conditions",
                                           block.tasks.size(), block.conditions.size()));
     } else if (block.design == Design::Within && !labelsAreEven(protocol, block)) {
-        note(Severity::Warning, "a participant's conditions get tasks with different labels; list tasks with the "
-                                "same labels next to each other, as many as there are conditions");
+        note(Severity::Warning, "its conditions get tasks with different labels; give it one task with each set of "
+                                "labels for each condition");
     }
     if (const int cycle = balancedCycle(protocol, block); protocol.participants % cycle != 0) {
         note(Severity::Warning, fmt::format("its orders come out even for multiples of {} participants, but {} are "

@@ -79,10 +79,8 @@ private:
     }
 
     bool checkFilesOf(const Task& task) {
-        std::vector<std::string> names = task.distractors;
-        names.insert(names.end(), {task.scene, task.start, task.reference, task.picture});
-        const bool allThere = std::ranges::count_if(names, [&](const std::string& name) {
-                                  return !name.empty() && !checkFile(study_ / name);
+        const bool allThere = std::ranges::count_if(filesOf(task), [&](const std::string& name) {
+                                  return !checkFile(study_ / name);
                               }) == 0;
         if (allThere && !task.picture.empty()) {
             const std::filesystem::path picture = study_ / task.picture;

@@ -39,27 +39,18 @@ private:
     int rest_;
 };
 
-/// Deals the tasks round into `hands` groups and returns one.
-std::vector<std::string> dealtTasks(const std::vector<std::string>& tasks, int hands, int hand) {
-    std::vector<std::string> dealt;
-    for (std::size_t index = hand; index < tasks.size(); index += hands) {
-        dealt.push_back(tasks[index]);
-    }
-    return dealt;
-}
-
 void planBlock(const Protocol& protocol, std::size_t source, int slot, std::vector<PlannedStep>& plan) {
     const Step& block = protocol.steps[source];
     const int conditions = conditionCount(block);
     SlotDigits digits(slot / betweenGroupCount(protocol));
     const std::vector<int> order =
         block.design == Design::Between ? std::vector{slot % conditions} : digits.pickOrder(conditions);
-    const int hands = block.design == Design::Within ? conditions : 1;
-    const int rotation = digits.pick(hands);
+    const std::vector<std::vector<std::string>> hands = dealTasks(protocol, block);
+    const int rotation = digits.pick(int(hands.size()));
 
     for (const int condition : order) {
         const std::string conditionId = block.conditions.empty() ? "" : block.conditions[condition];
-        const std::vector<std::string> tasks = dealtTasks(block.tasks, hands, (condition + rotation) % hands);
+        const std::vector<std::string>& tasks = hands[(condition + rotation) % hands.size()];
         if (tasks.empty()) {
             continue;
         }
@@ -92,6 +83,16 @@ std::vector<std::vector<int>> williamsSquare(int n) {
         }
     }
     return rows;
+}
+
+std::vector<std::vector<std::string>> dealTasks(const Protocol& protocol, const Step& block) {
+    std::vector<std::string> tasks = block.tasks;
+    std::ranges::stable_sort(tasks, {}, [&](const std::string& id) { return findById(protocol.tasks, id)->labels; });
+    std::vector<std::vector<std::string>> hands(block.design == Design::Within ? conditionCount(block) : 1);
+    for (std::size_t index = 0; index < tasks.size(); ++index) {
+        hands[index % hands.size()].push_back(tasks[index]);
+    }
+    return hands;
 }
 
 std::vector<PlannedStep> planSession(const Protocol& protocol, int slot) {

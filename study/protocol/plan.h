@@ -21,6 +21,10 @@ struct PlannedStep {
 /// There are n of them, or 2n if n is odd and above 1.
 [[nodiscard]] std::vector<std::vector<int>> williamsSquare(int n);
 
+/// The sets of tasks that rotate against a block's conditions, with each label spread over them as evenly as can be.
+/// There is one set unless the design is Within.
+[[nodiscard]] std::vector<std::vector<std::string>> dealTasks(const Protocol& protocol, const Step& block);
+
 /// What the participant in a slot does, in order. Slots count from 0.
 [[nodiscard]] std::vector<PlannedStep> planSession(const Protocol& protocol, int slot);
 

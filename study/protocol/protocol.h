@@ -35,6 +35,14 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
+/// The names of all the files that a task has.
+[[nodiscard]] inline std::vector<std::string> filesOf(const Task& task) {
+    std::vector<std::string> names{task.scene, task.start, task.reference, task.picture};
+    names.insert(names.end(), task.distractors.begin(), task.distractors.end());
+    std::erase(names, "");
+    return names;
+}
+
 struct Condition {
     std::string id;
     LightingMethod method = LightingMethod::Transfer;
