@@ -22,4 +22,9 @@ add_custom_command(OUTPUT scenes.stamp
     DEPENDS model_scenes
     COMMENT "Modelling the built-in scenes")
 
-add_custom_target(matchlight_resources ALL DEPENDS scenes.stamp)
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+set_source_files_properties(translations/matchlight_cs.ts PROPERTIES
+                            OUTPUT_LOCATION ${MATCHLIGHT_RESOURCE_FOLDER}/translations)
+qt_add_translation(compiled_translations translations/matchlight_cs.ts OPTIONS -silent)
+
+add_custom_target(matchlight_resources ALL DEPENDS scenes.stamp ${compiled_translations})

@@ -5,6 +5,7 @@
 #include "app/cli/bench_command.h"
 #include "app/cli/render_command.h"
 #include "app/cli/compare_command.h"
+#include "app/cli/study_command.h"
 
 namespace matchlight {
 
@@ -14,6 +15,7 @@ void addCommands(Command& program) {
     addBenchCommand(program);
     addAccuracyCommand(program);
     addCompareCommand(program);
+    addStudyCommand(program);
 }
 
 } // namespace matchlight

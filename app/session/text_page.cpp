@@ -1,0 +1,54 @@
+#include "app/session/step_page.h"
+#include "app/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace matchlight {
+namespace {
+
+class TextPage : public StepPage {
+public:
+    explicit TextPage(const PageContext& context) : StepPage(context), countdown_(makeLabel({}, "muted")) {
+        const Step& step = context.session.source();
+        QVBoxLayout* column = makeColumn();
+        const bool isPlainBreak = step.kind == StepKind::Break && step.title.empty();
+        QLabel* title = makeLabel(isPlainBreak ? QObject::tr("A short break") : say(step.title), "title");
+        title->setWordWrap(true);
+        column->addWidget(title);
+        column->addWidget(makeParagraph(say(step.text), Qt::MarkdownText));
+
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(countdown_, 1);
+        if (step.kind == StepKind::Consent) {
+            auto* decline = new QPushButton(QObject::tr("I do not want to take part"));
+            decline->setObjectName("decline");
+            decline->setMinimumHeight(38);
+            connect(decline, &QPushButton::clicked, this, [this] { act(&Session::decline); });
+            buttons->addWidget(decline);
+        }
+        buttons->addWidget(makeProceedButton(step.kind == StepKind::Consent   ? QObject::tr("I agree to take part")
+                                             : step.kind == StepKind::Debrief ? QObject::tr("Finish")
+                                                                              : QObject::tr("Continue")));
+        column->addSpacing(8);
+        column->addLayout(buttons);
+    }
+
+    void refresh() override {
+        StepPage::refresh();
+        const Duration left = context().session.remainingTime().value_or(Duration{});
+        countdown_->setText(left > Duration{} ? QObject::tr("You can go on in %1").arg(clockText(left, true)) : "");
+    }
+
+private:
+    QLabel* countdown_;
+};
+
+} // namespace
+
+StepPage* makeTextPage(const PageContext& context) {
+    return new TextPage(context);
+}
+
+} // namespace matchlight
