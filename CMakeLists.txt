@@ -29,3 +29,5 @@ add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+include(cmake/Packaging.cmake)

@@ -62,3 +62,9 @@ configure() {
 compile() {
     cmake --build "$1" --target "$2" --parallel "$(job_count)"
 } >&2
+
+# The program alone, which needs none of the tests' packages.
+build_program() {
+    [[ -f $build/cmake_install.cmake ]] || configure "$build" -DBUILD_TESTING=OFF
+    compile "$build" matchlight
+}
