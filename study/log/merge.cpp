@@ -105,6 +105,10 @@ void mergeAttached(Database& database, const fs::path& name, MergeCounts& counts
 
 } // namespace
 
+std::string MergeCounts::summary() const {
+    return fmt::format("Sessions added: {}; brought up to date: {}; erased: {}.", added, advanced, erased);
+}
+
 MergeCounts mergeLogs(const fs::path& study, const std::vector<fs::path>& others, const Progress& progress) {
     const LogLock lock(study);
     // The others are first gathered in a scratch log. That checks them all before the study's is touched, and holds

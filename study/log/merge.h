@@ -11,6 +11,8 @@ struct MergeCounts {
     int added = 0;
     int advanced = 0; ///< Sessions that the other log had followed further.
     int erased = 0;
+
+    [[nodiscard]] std::string summary() const;
 };
 
 /// Adds the other logs' sessions, ratings, exclusions and erasures to the study's. Repeating a merge or changing

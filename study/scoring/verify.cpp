@@ -4,6 +4,10 @@
 #include "core/rig/rig_file.h"
 #include "study/scoring/scorer.h"
 
+#include <fmt/format.h>
+
+#include <span>
+
 namespace matchlight {
 namespace {
 
@@ -107,6 +111,22 @@ private:
 };
 
 } // namespace
+
+std::string Verification::summary() const {
+    std::string text;
+    for (const std::string& note : notes) {
+        text += fmt::format("Note: {}.\n", note);
+    }
+    return text + fmt::format("Reproduced: {} final rigs, {} scores by rendering, {} from stored images.", rigs,
+                              rendered, fromStoredImages);
+}
+
+void Verification::requireNoMismatch() const {
+    if (!mismatches.empty()) {
+        const auto listed = std::span(mismatches).first(std::min<std::size_t>(mismatches.size(), 20));
+        throw Error("trials that are not reproduced: {}\n{}", mismatches.size(), fmt::join(listed, "\n"));
+    }
+}
 
 Verification verifyLog(const std::filesystem::path& study, const ImageSource& images, const Progress& progress) {
     return Verifier(study, images).run(progress);

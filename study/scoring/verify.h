@@ -11,6 +11,11 @@ struct Verification {
     int fromStoredImages = 0; ///< Trials whose final score could be checked only against their stored images.
     std::vector<std::string> notes;
     std::vector<std::string> mismatches;
+
+    /// The notes, and then the counts.
+    [[nodiscard]] std::string summary() const;
+    /// Throws an Error that lists the first of them.
+    void requireNoMismatch() const;
 };
 
 /// Replays every trial in the log. Each final rig must come out identical, and each score within 0.001. Scores from
