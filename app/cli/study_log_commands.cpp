@@ -60,26 +60,15 @@ void mergeStudyLogs(const StudyLogOptions& options) {
         progress.warn(clash);
     }
     progress.finish();
-    fmt::print("Sessions added: {}; brought up to date: {}; erased: {}.\n", counts.added, counts.advanced,
-               counts.erased);
+    fmt::print("{}\n", counts.summary());
 }
 
 void verifyStudyLog(const StudyLogOptions& options) {
     TerminalProgress progress;
     const Verification found = verifyLog(options.study, std::make_shared<StudyRenderer>()->images(progress), progress);
     progress.finish();
-    for (const std::string& note : found.notes) {
-        fmt::print("note: {}\n", note);
-    }
-    for (const std::string& mismatch : found.mismatches) {
-        fmt::print("mismatch: {}\n", mismatch);
-    }
-    fmt::print("Reproduced: {} final rigs, {} scores by rendering, {} from stored images.\n", found.rigs,
-               found.rendered, found.fromStoredImages);
-    if (!found.mismatches.empty()) {
-        throw Error("{}: {} trials are not reproduced, first {}", options.study.string(), found.mismatches.size(),
-                    found.mismatches.front());
-    }
+    fmt::print("{}\n", found.summary());
+    found.requireNoMismatch();
 }
 
 } // namespace

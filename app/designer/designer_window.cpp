@@ -1,4 +1,5 @@
 #include "app/designer/pages.h"
+#include "app/results/launch.h"
 #include "app/session/findings_list.h"
 #include "app/session/launch.h"
 #include "app/session/progress_strip.h"
@@ -76,6 +77,7 @@ private:
         add("check", "Check", [this] {
             check();
         })->setToolTip("Finds what would spoil a session, and bakes the scenes.");
+        add("results", "Results", [this] { openResults(draft_.folder(), this); })->setIcon(icon("results"));
         add("run", "Run a session…", [this] { run(); })->setProperty("primary", true);
         return footer;
     }
