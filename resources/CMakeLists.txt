@@ -1,5 +1,5 @@
 # The icons are compiled into whatever links the application, as :/icons/NAME.svg.
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg icons/scenes/*.jpg)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(matchlight_qt_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(matchlight_qt_resources PRIVATE Qt6::Core)

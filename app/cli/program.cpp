@@ -4,12 +4,14 @@
 #include "app/cli/bake_command.h"
 #include "app/cli/bench_command.h"
 #include "app/cli/render_command.h"
+#include "app/cli/workstation_command.h"
 #include "app/cli/compare_command.h"
 #include "app/cli/study_command.h"
 
 namespace matchlight {
 
 void addCommands(Command& program) {
+    addWorkstationCommand(program);
     addRenderCommand(program);
     addBakeCommand(program);
     addBenchCommand(program);

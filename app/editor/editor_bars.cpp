@@ -10,27 +10,66 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace matchlight {
 namespace {
 
-void addToolBarButton(QToolBar& bar, QAction* action, Qt::ToolButtonStyle style) {
-    bar.addAction(action);
-    auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
-    button->setToolButtonStyle(style);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(action->iconText());
-    button->setObjectName(action->objectName() + QStringLiteral("Button"));
-}
+/// Gives up its buttons' labels before it gives up any button.
+class ButtonBar : public QToolBar {
+public:
+    explicit ButtonBar(const QString& name) {
+        setAccessibleName(name);
+        setIconSize({iconSide, iconSide});
+    }
 
-void addSpring(QToolBar& bar) {
-    auto* spring = new QWidget;
-    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar.addWidget(spring);
-}
+    QToolButton* addIcon(QAction* action) {
+        addAction(action);
+        auto* button = qobject_cast<QToolButton*>(widgetForAction(action));
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAccessibleName(action->iconText());
+        button->setObjectName(action->objectName() + QStringLiteral("Button"));
+        return button;
+    }
+
+    void addLabelled(QAction* action) {
+        labelled_.push_back(addIcon(action));
+        showLabels(labelled_.size());
+    }
+
+    void addSpring() {
+        auto* spring = new QWidget;
+        spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        addWidget(spring);
+    }
+
+    void fit() {
+        for (std::size_t count = labelled_.size() + 1; count-- > 0;) {
+            showLabels(count);
+            if (sizeHint().width() <= width()) {
+                break;
+            }
+        }
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    static constexpr int iconSide = 20;
+
+    void showLabels(std::size_t count) {
+        for (std::size_t index = 0; index < labelled_.size(); ++index) {
+            labelled_[index]->setToolButtonStyle(index < count ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            labelled_[index]->setIconSize({index < count ? iconSide + 4 : iconSide, iconSide});
+        }
+    }
+
+    std::vector<QToolButton*> labelled_;
+};
 
 void addBakeProgress(QHBoxLayout& row, FrameFeed& feed) {
     QLabel* activity = makeLabel({}, "muted");
@@ -70,27 +109,29 @@ void addExposure(QHBoxLayout& row, EditorState& state) {
 } // namespace
 
 QWidget* makeToolBar(const EditorActions& actions) {
-    auto* bar = new QToolBar;
-    bar->setAccessibleName(QObject::tr("Tools"));
-    bar->setIconSize({20, 20});
-    addToolBarButton(*bar, actions.undo, Qt::ToolButtonIconOnly);
-    addToolBarButton(*bar, actions.redo, Qt::ToolButtonIconOnly);
+    auto* bar = new ButtonBar(QObject::tr("Tools"));
+    bar->setProperty("role", "top");
+    bar->addIcon(actions.undo);
+    bar->addIcon(actions.redo);
     bar->addSeparator();
     for (QAction* tool : actions.tools) {
-        addToolBarButton(*bar, tool, Qt::ToolButtonTextBesideIcon);
+        bar->addLabelled(tool);
     }
-    addSpring(*bar);
+    bar->addSpring();
     for (QAction* comparison : actions.comparisons) {
-        addToolBarButton(*bar, comparison, Qt::ToolButtonIconOnly);
+        bar->addIcon(comparison);
     }
     QAction* divider = bar->addSeparator();
     const QAction* first = actions.comparisons.front();
     divider->setVisible(first->isVisible());
-    QObject::connect(first, &QAction::visibleChanged, divider, [=] { divider->setVisible(first->isVisible()); });
-    addToolBarButton(*bar, actions.bounce, Qt::ToolButtonTextBesideIcon);
-    addToolBarButton(*bar, actions.workspace, Qt::ToolButtonTextBesideIcon);
-    addToolBarButton(*bar, actions.inspect, Qt::ToolButtonTextBesideIcon);
-    addToolBarButton(*bar, actions.handles, Qt::ToolButtonIconOnly);
+    QObject::connect(first, &QAction::visibleChanged, divider, [=] {
+        divider->setVisible(first->isVisible());
+        QTimer::singleShot(0, bar, [bar] { bar->fit(); });
+    });
+    bar->addLabelled(actions.bounce);
+    bar->addLabelled(actions.workspace);
+    bar->addLabelled(actions.inspect);
+    bar->addLabelled(actions.handles);
     return bar;
 }
 
@@ -128,13 +169,11 @@ QWidget* makeLightsPage(EditorState& state, const EditorActions& actions) {
     column->setContentsMargins({});
     column->setSpacing(0);
 
-    auto* buttons = new QToolBar;
-    buttons->setAccessibleName(QObject::tr("Lights"));
-    buttons->setIconSize({18, 18});
-    addToolBarButton(*buttons, actions.addLight, Qt::ToolButtonTextBesideIcon);
-    addSpring(*buttons);
-    addToolBarButton(*buttons, actions.duplicate, Qt::ToolButtonIconOnly);
-    addToolBarButton(*buttons, actions.remove, Qt::ToolButtonIconOnly);
+    auto* buttons = new ButtonBar(QObject::tr("Lights"));
+    buttons->addLabelled(actions.addLight);
+    buttons->addSpring();
+    buttons->addIcon(actions.duplicate);
+    buttons->addIcon(actions.remove);
     column->addWidget(buttons);
 
     auto* list = new LightList(state);

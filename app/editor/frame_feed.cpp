@@ -11,9 +11,9 @@
 namespace matchlight {
 namespace {
 
-/// Two cores relight 640x480 pixels sixty times a second.
+/// A move waits for the frame in hand and then for its own, so a frame may take 15 ms. Two cores manage 576x432.
 std::size_t affordableLivePixels() {
-    return std::size_t(640 * 480 / 2) * std::size_t(std::clamp(tbb::info::default_concurrency(), 2, 8));
+    return std::size_t(576 * 432 / 2) * std::size_t(std::clamp(tbb::info::default_concurrency(), 2, 8));
 }
 
 constexpr std::size_t affordableStillPixels = std::size_t(1600) * 1200;
@@ -91,6 +91,17 @@ void FrameFeed::bake() {
     nextRung_ = {};
     reportBake(QObject::tr("Preparing the light"), 0.0f);
     ladder_.climb(setup.stage, setup.size, state_.authoring() ? Quality::Draft : setup.quality, setup.quality);
+}
+
+void FrameFeed::suspendBake() {
+    suspended_ = ladder_.climbing();
+    ladder_.abandon();
+}
+
+void FrameFeed::resumeBake() {
+    if (std::exchange(suspended_, false)) {
+        bake();
+    }
 }
 
 void FrameFeed::reportBake(const QString& activity, float shareDone) {

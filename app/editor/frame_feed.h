@@ -14,6 +14,9 @@ public:
     [[nodiscard]] Backend backend() const { return backend_; }
     [[nodiscard]] const std::string& device() const { return device_; }
 
+    void suspendBake();
+    void resumeBake();
+
     /// What is being baked, or empty once the work is done.
     std::function<void(const QString& activity, float shareDone)> onBaking;
 
@@ -39,6 +42,7 @@ private:
     std::shared_ptr<const Transfer> sampled_; ///< Whose gather samples the live view has.
     ImageSize size_;
     ImageSize liveSize_; ///< What the live loop made of that.
+    bool suspended_ = false;
     QTimer resizeTimer_;
     QTimer restTimer_;
     TransferLadder ladder_;

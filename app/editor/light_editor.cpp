@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QGridLayout>
+#include <QHideEvent>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -30,27 +31,53 @@ LightEditor::LightEditor(Document& document, EditorSetup setup, EditorCallbacks 
     : QWidget(parent), parts_(std::make_unique<Parts>(document, std::move(setup), std::move(callbacks), *this)) {
     parts_->panels.setFixedWidth(Form::panelWidth);
     parts_->panels.setDocumentMode(true);
+    parts_->panels.setTabBarAutoHide(true);
+    // Tab would get stuck on a tab widget that hands the focus to its hidden bar.
+    parts_->panels.setFocusProxy(nullptr);
+    parts_->panels.setFocusPolicy(Qt::NoFocus);
     parts_->panels.tabBar()->setDrawBase(false);
     parts_->panels.tabBar()->setAccessibleName(QObject::tr("Panels"));
     addPanel(QObject::tr("Lights"), makeLightsPage(parts_->state, parts_->actions));
-    connect(parts_->actions.showEverything, &QAction::triggered, this,
-            [this] { parts_->views.workspace.showEverything(); });
+    connect(parts_->actions.showEverything, &QAction::triggered, this, [this] {
+        parts_->views.workspace.showEverything();
+        parts_->views.companion.showEverything();
+    });
+
+    parts_->state.observe([this](EditorState::Change change) {
+        // The panel's controls vanish with the selection, and would pass the focus to any button at all.
+        if (change == EditorState::Change::Selection && !selection() && isVisible()) {
+            liveView()->setFocus();
+        }
+    });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(parts_->toolBar.get(), 0, 0);
+    grid->addWidget(parts_->toolBar.get(), 0, 0, 1, 2);
     grid->addWidget(&parts_->views, 1, 0);
     grid->addWidget(parts_->hintBar.get(), 2, 0);
-    grid->addWidget(&parts_->panels, 0, 1, 3, 1);
+    grid->addWidget(&parts_->panels, 1, 1, 2, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
-    setFocusProxy(liveView());
     liveView()->setFocus();
 }
 
 LightEditor::~LightEditor() {
     parts_->state.close();
+}
+
+void LightEditor::showEvent(QShowEvent* /*event*/) {
+    parts_->feed.resumeBake();
+}
+
+void LightEditor::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && parts_->state.authoring()) {
+        parts_->feed.suspendBake(); // The author is framing another camera.
+    }
+}
+
+void LightEditor::focusInEvent(QFocusEvent* /*event*/) {
+    liveView()->setFocus();
 }
 
 std::optional<LightId> LightEditor::selection() const {

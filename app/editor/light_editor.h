@@ -44,6 +44,11 @@ public:
     /// Adds a tab beside the lights' own. The editor takes the widget.
     void addPanel(const QString& title, QWidget* panel);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

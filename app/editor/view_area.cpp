@@ -7,7 +7,9 @@
 
 namespace matchlight {
 
-ViewArea::ViewArea(EditorState& state) : live(state, this), workspace(state, this), state_(state) {
+ViewArea::ViewArea(EditorState& state)
+    : live(state, this), workspace(state, WorkspaceView::Part::Chosen, this),
+      companion(state, WorkspaceView::Part::Companion, this), state_(state) {
     QPalette backdrop = palette();
     backdrop.setColor(QPalette::Window, colors::canvas);
     setPalette(backdrop);
@@ -37,16 +39,20 @@ void ViewArea::arrange() {
         const int height = withWorkspace ? std::min(heightAt(half), room.height() * 2 / 3) : room.height();
         reference.setGeometry(room.left(), room.top(), half, height);
         live.setGeometry(room.left() + half + gap, room.top(), half, height);
-        workspace.setGeometry(room.adjusted(0, height + 4, 0, 0));
+        const int below = room.top() + height + 4;
+        workspace.setGeometry(room.left(), below, half, room.bottom() + 1 - below);
+        companion.setGeometry(workspace.geometry().translated(half + gap, 0));
     } else if (withWorkspace) {
-        const int beside = room.width() * 2 / 5;
-        workspace.setGeometry(room.left(), room.top(), beside, room.height());
+        const int beside = room.width() * 3 / 8;
+        workspace.setGeometry(room.left(), room.top(), beside, room.height() / 2 - 2);
+        companion.setGeometry(workspace.geometry().translated(0, room.height() / 2 + 2));
         live.setGeometry(room.adjusted(beside + gap, 0, 0, 0));
     } else {
         live.setGeometry(room);
     }
     reference.setVisible(paired);
     workspace.setVisible(withWorkspace);
+    companion.setVisible(withWorkspace);
 }
 
 } // namespace matchlight

@@ -14,6 +14,7 @@ public:
     FrameView reference{this};
     CameraView live;
     WorkspaceView workspace;
+    WorkspaceView companion;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

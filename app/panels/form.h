@@ -10,7 +10,7 @@ namespace matchlight {
 /// Rows of a label and a control, spaced alike in every panel.
 class Form : public QWidget {
 public:
-    static constexpr int panelWidth = 316;
+    static constexpr int panelWidth = 324;
 
     Form();
 

@@ -20,7 +20,7 @@ NumberField::NumberField(const Spec& spec)
     box_->setRange(spec.range.least, spec.range.most);
     box_->setSingleStep(spec.step);
     box_->setSuffix(spec.suffix);
-    box_->setFixedWidth(84);
+    box_->setFixedWidth(90);
     slider_->setObjectName(box_->objectName() + QStringLiteral("Slider"));
     slider_->setRange(0, sliderSteps);
     slider_->setSingleStep(sliderSteps / 80);

@@ -27,7 +27,7 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const QString tint = color_.value_or(colorFor(mode, state)).name();
-        const QString key = path_ + tint + QString::number(size.width());
+        const QString key = path_ + tint + QStringLiteral("%1x%2").arg(size.width()).arg(size.height());
         QPixmap result;
         if (!QPixmapCache::find(key, &result)) {
             result = draw(size, tint);
@@ -44,12 +44,14 @@ private:
         return state == QIcon::On ? colors::accent : colors::text;
     }
 
+    /// Any spare width stays blank, which sets a button's text off from its icon.
     [[nodiscard]] QPixmap draw(QSize size, const QString& tint) const {
         QPixmap result(size);
         result.fill(Qt::transparent);
         if (QFile file(path_); file.open(QIODevice::ReadOnly)) {
             QPainter painter(&result);
-            QSvgRenderer(file.readAll().replace("currentColor", tint.toLatin1())).render(&painter);
+            QSvgRenderer(file.readAll().replace("currentColor", tint.toLatin1()))
+                .render(&painter, QRect(0, 0, size.height(), size.height()));
         }
         return result;
     }

@@ -32,6 +32,7 @@ QStatusBar { background: @panel; color: @muted; border-top: 1px solid @canvas; }
 QStatusBar::item { border: none; }
 
 QToolBar { background: @panel; border: none; padding: 4px 6px; spacing: 2px; }
+QToolBar[role="top"] { border-bottom: 1px solid @canvas; }
 QToolBar::separator { width: 1px; background: @line; margin: 6px; }
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 4px; }
 QToolButton:hover { background: @control; }
@@ -81,7 +82,7 @@ QProgressBar::chunk { background: @accent; border-radius: 3px; }
 
 QTreeView, QListView, QTableView { background: @field; border: 1px solid @control; border-radius: 5px; }
 QTreeView:focus, QListView:focus, QTableView:focus { border-color: @disabled; }
-QTreeView::item, QListView::item { padding: 4px 2px; }
+QTreeView::item, QListView::item { padding: 4px 2px; border: none; }
 QTreeView::item:selected, QListView::item:selected { background: @selection; color: @text; }
 QHeaderView::section { background: @panel; color: @muted; border: none; padding: 4px 6px; }
 QTabWidget::pane { border: none; border-top: 1px solid @control; }

@@ -16,9 +16,9 @@ QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QStr
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::RichText);
-    box->setText(QStringLiteral("<b>%1</b><p style='white-space: pre-wrap'>%2</p>")
-                     .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped()));
-    box->setStyleSheet(QStringLiteral("QLabel { min-width: 380px; }"));
+    box->setText(
+        QStringLiteral("<table width=400><tr><td><b>%1</b><p style='white-space: pre-wrap'>%2</p></td></tr></table>")
+            .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped()));
     return box;
 }
 

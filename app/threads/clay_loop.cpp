@@ -27,9 +27,9 @@ ClaySample castClay(const Viewpoint& view, vec2 pixel) {
     }
     const CameraAxes& axes = view.axes();
     const vec3 toLamp = normalize(0.6f * axes.up - 0.35f * axes.right - axes.forward);
-    const float light = 0.16f + 0.36f * std::max(dot(surface->normal, toLamp), 0.0f);
+    const float light = 0.2f + 0.07f * surface->normal.y + 0.4f * std::max(dot(surface->normal, toLamp), 0.0f);
     // Greyed, so that black things still show their shape and the gizmos stand out.
-    return {light * mix(surface->color, vec3(0.5f), 0.3f), surface->position, surface->normal};
+    return {light * mix(surface->color, vec3(0.5f), 0.2f), surface->position, surface->normal};
 }
 
 /// Darkens creases and the ground beside an edge, without which a plan would be one flat colour.
@@ -56,6 +56,12 @@ float opennessAt(const Raster<ClaySample>& samples, int x, int y, float siteScal
     return std::max(1.0f - 1.6f * covered / taps, 0.2f);
 }
 
+/// From 0 within the site to 1 well outside it, where a ground plane would only distract.
+float remotenessOf(vec3 point, const SceneSite& site) {
+    const float outside = distance(point, clamp(point, site.bounds.lower, site.bounds.upper));
+    return glm::smoothstep(0.06f * site.scale, 0.4f * site.scale, outside);
+}
+
 QImage renderClay(const ClayLoop::Request& request, float sampleCount, const Progress& progress) {
     const float zoom = std::min(std::sqrt(sampleCount / float(request.size.pixelCount())), 2.0f);
     const ImageSize size{std::max(int(zoom * float(request.size.width)), 1),
@@ -70,14 +76,17 @@ QImage renderClay(const ClayLoop::Request& request, float sampleCount, const Pro
         });
     };
 
+    const SceneSite& site = *request.site;
+    const bool cutAway = request.walls == Viewpoint::Walls::CutAway;
+    const vec3 backdrop(colors::field.red(), colors::field.green(), colors::field.blue());
     Raster<ClaySample> samples(size);
     forEachPixel([&](int x, int y) { samples.at(x, y) = castClay(view, vec2(x, y) + 0.5f); });
-    DisplayImage image(size, {std::uint8_t(colors::field.red()), std::uint8_t(colors::field.green()),
-                              std::uint8_t(colors::field.blue())});
+    DisplayImage image(size, {std::uint8_t(backdrop.r), std::uint8_t(backdrop.g), std::uint8_t(backdrop.b)});
     forEachPixel([&](int x, int y) {
         if (const ClaySample& sample = samples.at(x, y); sample.normal != vec3(0.0f)) {
             // A square root is close enough to sRGB for an image that is not lit.
-            const vec3 code = 255.0f * sqrt(min(sample.color * opennessAt(samples, x, y, request.site->scale), 1.0f));
+            const vec3 shade = 255.0f * sqrt(min(sample.color * opennessAt(samples, x, y, site.scale), 1.0f));
+            const vec3 code = mix(shade, backdrop, cutAway ? remotenessOf(sample.position, site) : 0.0f);
             image.at(x, y) = {std::uint8_t(code.r), std::uint8_t(code.g), std::uint8_t(code.b)};
         }
     });

@@ -7,9 +7,13 @@ namespace matchlight {
 TransferLadder::TransferLadder(Listener listener) : listener_(std::move(listener)), worker_(listener_.onFailure) {}
 
 void TransferLadder::climb(std::shared_ptr<const Stage> stage, ImageSize size, Quality first, Quality last) {
+    climbing_ = true;
     worker_.replace([this, stage = std::move(stage), size, first, last](const Worker::Link& link) {
         const auto deliver = [&](std::shared_ptr<const Transfer> transfer, Quality quality) {
-            link.post([this, rung = Rung{stage, std::move(transfer), quality == last}] { listener_.onRung(rung); });
+            link.post([this, rung = Rung{stage, std::move(transfer), quality == last}] {
+                climbing_ = !rung.last;
+                listener_.onRung(rung);
+            });
         };
         int next = int(first);
         for (int better = int(last); better > next; --better) {
@@ -29,6 +33,11 @@ void TransferLadder::climb(std::shared_ptr<const Stage> stage, ImageSize size, Q
             deliver(obtainTransfer(*stage, size, quality, {.onProgress = report, .stop = link.stop}), quality);
         }
     });
+}
+
+void TransferLadder::abandon() {
+    climbing_ = false;
+    worker_.cancel();
 }
 
 } // namespace matchlight

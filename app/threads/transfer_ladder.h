@@ -23,9 +23,12 @@ public:
 
     /// Abandons any earlier climb. The qualities below `last` are skipped where a better one is in the cache.
     void climb(std::shared_ptr<const Stage> stage, ImageSize size, Quality first, Quality last);
+    void abandon();
+    [[nodiscard]] bool climbing() const { return climbing_; }
 
 private:
     Listener listener_;
+    bool climbing_ = false;
     Worker worker_;
 };
 

@@ -12,17 +12,18 @@
 namespace matchlight {
 namespace {
 
-// In pixels.
-constexpr float gizmoAxisLength = 66.0f;
-constexpr float gizmoConeLength = 125.0f;
-constexpr float gizmoGripReach = 9.0f;
+constexpr float gizmoGripReach = 9.0f; // In pixels.
+
+float axisLengthIn(const Viewpoint& view) {
+    return std::clamp(0.2f * view.shortSide(), 48.0f, 66.0f);
+}
 
 /// The three world axes at the gizmo's length, each turned round if it would leave the image.
 std::array<vec3, 3> armsAt(vec3 centre, const Viewpoint& view) {
     std::array<vec3, 3> arms{};
     for (int axis = 0; axis < 3; ++axis) {
         vec3& arm = arms[std::size_t(axis)];
-        arm[axis] = gizmoAxisLength * view.metresPerPixelAt(centre);
+        arm[axis] = axisLengthIn(view) * view.metresPerPixelAt(centre);
         const std::optional<vec2> tip = view.pixelOf(centre + arm);
         if (!tip || !view.shows(*tip, gizmoGripReach)) {
             arm = -arm;
@@ -37,13 +38,13 @@ void addMoveGrips(std::vector<Grip>& grips, vec3 centre, vec2 at, const Viewpoin
                            [&](vec3 arm) { return view.pixelOf(centre + arm).value_or(at) - at; });
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const vec2 arm = arms[axis];
-        if (length(arm) > markerRadius + gizmoGripReach) {
-            const vec2 root = at + markerRadius * normalize(arm);
+        if (length(arm) > markerRadiusIn(view) + gizmoGripReach) {
+            const vec2 root = at + markerRadiusIn(view) * normalize(arm);
             grips.push_back({Handle(std::size_t(Handle::AxisX) + axis), at + arm, {root, at + arm}});
         }
         const vec2 u = arms[(axis + 1) % 3];
         const vec2 v = arms[(axis + 2) % 3];
-        if (std::abs(u.x * v.y - u.y * v.x) > 0.3f * gizmoAxisLength * gizmoAxisLength) {
+        if (std::abs(u.x * v.y - u.y * v.x) > 0.3f * axisLengthIn(view) * axisLengthIn(view)) {
             const vec2 middle = at + 0.45f * (u + v);
             const vec2 diagonal = 0.11f * (u + v);
             const vec2 other = 0.11f * (u - v);
@@ -66,6 +67,10 @@ float distanceToGrip(const Grip& grip, vec2 pointer) {
 
 } // namespace
 
+float markerRadiusIn(const Viewpoint& view) {
+ return view.shortSide() < 320.0f ? 10.0f : 13.0f;
+}
+
 std::optional<Marker> markerOf(const Light& light, const Viewpoint& view) {
     if (light.type == LightType::Sky) {
         return std::nullopt;
@@ -74,7 +79,7 @@ std::optional<Marker> markerOf(const Light& light, const Viewpoint& view) {
     if (const std::optional<vec2> pixel = view.pixelOf(position); pixel && view.shows(*pixel)) {
         return Marker{*pixel, false};
     }
-    return Marker{view.edgeTowards(position, 1.7f * markerRadius), true};
+    return Marker{view.edgeTowards(position, 1.7f * markerRadiusIn(view)), true};
 }
 
 std::vector<Grip> gripsOf(const Light& light, const Viewpoint& view, const Restrictions& restrictions) {
@@ -121,7 +126,7 @@ int axisIndexOf(Handle handle) {
 
 ConeRim::ConeRim(const Light& spot, const Viewpoint& view)
     : apex_(spot.position), forward_(axesOf(spot).forward), side_(cross(forward_, normalize(apex_ - view.eye()))),
-      slant_(gizmoConeLength * view.metresPerPixelAt(apex_)) {
+      slant_(std::clamp(0.25f * view.shortSide(), 50.0f, 130.0f) * view.metresPerPixelAt(apex_)) {
     side_ = length(side_) > 1e-3f ? normalize(side_) : axesOf(spot).right;
 }
 

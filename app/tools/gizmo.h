@@ -19,7 +19,8 @@ struct Marker {
     bool outside = false; ///< The light is out of the frame, and the marker waits at the edge nearest to it.
 };
 
-inline constexpr float markerRadius = 13.0f; ///< In pixels.
+/// In pixels. Gizmos shrink in a small view.
+[[nodiscard]] float markerRadiusIn(const Viewpoint& view);
 
 /// Empty for the sky, which is everywhere.
 [[nodiscard]] std::optional<Marker> markerOf(const Light& light, const Viewpoint& view);

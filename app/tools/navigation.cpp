@@ -37,19 +37,30 @@ Camera zoomed(Camera camera, vec3 towards, float factor) {
     return camera;
 }
 
-Camera cameraFitting(const Bounds& bounds, vec3 forward, float fov, float aspect) {
-    const vec3 up = std::abs(forward.y) > 0.999f ? vec3(0.0f, 0.0f, -1.0f) : vec3(0.0f, 1.0f, 0.0f);
-    Camera camera{bounds.centre() - forward, bounds.centre(), up, fov};
-    const CameraAxes axes(camera);
-    const float slope = 0.9f * std::tan(glm::radians(0.5f * fov));
-    float back = 0.0f;
-    for (int corner = 0; corner < 8; ++corner) {
-        const vec3 offset = (vec3(corner & 1, (corner >> 1) & 1, corner >> 2) - 0.5f) * (bounds.upper - bounds.lower);
-        const float across = std::max(std::abs(dot(offset, axes.right)) / aspect, std::abs(dot(offset, axes.up)));
-        back = std::max(back, across / slope - dot(offset, forward));
+std::vector<vec3> cornersOf(const Bounds& bounds) {
+    std::vector<vec3> corners(8);
+    for (unsigned index = 0; index < corners.size(); ++index) {
+        corners[index] = mix(bounds.lower, bounds.upper, vec3(index & 1U, (index >> 1U) & 1U, index >> 2U));
     }
-    camera.position = camera.target - back * forward;
-    return camera;
+    return corners;
+}
+
+Camera cameraFitting(const std::vector<vec3>& points, vec3 forward, float fov, float aspect) {
+    const vec3 up = std::abs(forward.y) > 0.999f ? vec3(0.0f, 0.0f, -1.0f) : vec3(0.0f, 1.0f, 0.0f);
+    const CameraAxes axes({-forward, vec3(0.0f), up, fov});
+    const glm::mat3 worldFromView(axes.right, axes.up, forward);
+    Bounds seen;
+    for (const vec3 point : points) {
+        seen.grow(point * worldFromView);
+    }
+    const float slope = 0.88f * std::tan(glm::radians(0.5f * fov));
+    float back = 0.0f;
+    for (const vec3 point : points) {
+        const vec3 offset = point * worldFromView - seen.centre();
+        back = std::max(back, std::max(std::abs(offset.x) / aspect, std::abs(offset.y)) / slope - offset.z);
+    }
+    const vec3 target = worldFromView * seen.centre();
+    return {target - back * forward, target, up, fov};
 }
 
 } // namespace matchlight

@@ -2,6 +2,8 @@
 
 #include "core/scene/camera.h"
 
+#include <vector>
+
 namespace matchlight {
 
 // Each moves a camera and keeps it upright. Angles are in degrees, to the right and down.
@@ -14,7 +16,9 @@ namespace matchlight {
 /// Scales the camera's distance from a point, which keeps its place on screen.
 [[nodiscard]] Camera zoomed(Camera camera, vec3 towards, float factor);
 
-/// Sees the whole of the bounds along `forward`, in an image of this aspect ratio.
-[[nodiscard]] Camera cameraFitting(const Bounds& bounds, vec3 forward, float fov, float aspect);
+[[nodiscard]] std::vector<vec3> cornersOf(const Bounds& bounds);
+
+/// Sees all the points along `forward`, in an image of this aspect ratio.
+[[nodiscard]] Camera cameraFitting(const std::vector<vec3>& points, vec3 forward, float fov, float aspect);
 
 } // namespace matchlight

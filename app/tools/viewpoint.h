@@ -34,6 +34,8 @@ public:
     [[nodiscard]] float depthOf(vec3 point) const { return dot(point - eye(), axes_.forward); }
     [[nodiscard]] float metresPerPixelAt(vec3 point) const;
 
+    [[nodiscard]] float shortSide() const { return glm::min(extent_.x, extent_.y); }
+
     /// Whether a pixel is at least `margin` inside the image.
     [[nodiscard]] bool shows(vec2 pixel, float margin = 0.0f) const;
     /// The place near the image's edge that points towards something outside it.

@@ -13,11 +13,31 @@
 
 namespace matchlight {
 
-CameraView::CameraView(EditorState& state, QWidget* parent) : GizmoView(state, parent) {
+CameraView::CameraView(EditorState& state, QWidget* parent)
+    : GizmoView(state, parent),
+      clay_(
+          [this](const QImage& image) {
+              shapes_ = image;
+              redraw();
+          },
+          [&state](const std::string& message) { state.explain(QString::fromStdString(message)); }) {
     setObjectName("cameraView");
     setAspect(state.setup().size.aspect());
+    state.observe([this](EditorState::Change) { refresh(); });
+    refresh();
+}
+
+bool CameraView::showsShapes() const {
+    const auto glows = [](const Material& material) { return material.finish.emission != vec3(0.0f); };
+    return state().authoring() && state().rig().lights.empty() && !state().hasReference() &&
+           std::ranges::none_of(state().site()->stage->scene().materials, glows);
+}
+
+void CameraView::refresh() {
     setCaption(caption());
-    state.observe([this](EditorState::Change) { setCaption(caption()); });
+    if (isVisible() && showsShapes()) {
+        clay_.request({state().site(), state().site()->stage->scene().camera, imageSizeOnScreen()});
+    }
 }
 
 Viewpoint CameraView::viewpoint() const {
@@ -49,6 +69,7 @@ void CameraView::setGatherSamples(std::vector<vec3> positions) {
 
 void CameraView::onLaidOut() {
     gatherLayer_ = {};
+    refresh();
     if (onResized) {
         onResized();
     }
@@ -59,6 +80,9 @@ bool CameraView::compares(Comparison comparison) const {
 }
 
 QString CameraView::caption() const {
+    if (showsShapes()) {
+        return QObject::tr("Camera (shapes only, until there is a light)");
+    }
     if (compares(Comparison::Flip)) {
         return state().view().flipped ? QObject::tr("Reference (F flips to your lighting)")
                                       : QObject::tr("Your lighting (F flips to the reference)");
@@ -155,7 +179,9 @@ void CameraView::paintNotices(QPainter& painter) const {
 }
 
 void CameraView::paintOverlay(QPainter& painter) {
-    if (state().view().flipped) {
+    if (showsShapes()) {
+        painter.drawImage(imageRect(), shapes_);
+    } else if (state().view().flipped) {
         painter.fillRect(imageRect(), colors::canvas);
         const QSize fitted = reference_.size().scaled(imageRect().size(), Qt::KeepAspectRatio);
         const bool sameShape = std::holds_alternative<Rig>(state().setup().reference);

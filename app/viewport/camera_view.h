@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/threads/clay_loop.h"
 #include "app/threads/difference.h"
 #include "app/threads/render_loop.h"
 #include "app/viewport/gizmo_view.h"
@@ -33,6 +34,9 @@ protected:
 private:
     [[nodiscard]] bool compares(Comparison comparison) const;
     [[nodiscard]] QString caption() const;
+    /// An author's scene with no light at all shows its shapes, where it would be black.
+    [[nodiscard]] bool showsShapes() const;
+    void refresh();
     [[nodiscard]] float wipeX() const;
     void setWipe(float share);
     void paintWipe(QPainter& painter) const;
@@ -46,6 +50,8 @@ private:
     std::vector<vec3> gatherSamples_;
     QImage gatherLayer_; ///< Drawn once for each size.
     float wipe_ = 0.5f;
+    QImage shapes_;
+    ClayLoop clay_;
 };
 
 } // namespace matchlight

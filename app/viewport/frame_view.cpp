@@ -44,6 +44,7 @@ void FrameView::showImage(QImage image, std::optional<unsigned> texture) {
         return;
     }
     image_ = std::move(image);
+ reduced_ = {};
     texture_ = texture;
     redraw();
 }
@@ -114,7 +115,7 @@ void FrameView::paintAll(QPainter& painter) {
     if (texture_) {
         surface_->drawTexture(painter, *texture_, frame);
     } else if (!image_.isNull()) {
-        painter.drawImage(frame, image_);
+        painter.drawImage(frame, imageToPaint());
     } else {
         paintPlaceholder(painter);
         return;
@@ -122,6 +123,17 @@ void FrameView::paintAll(QPainter& painter) {
     painter.setClipRect(frame);
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlay(painter);
+}
+
+const QImage& FrameView::imageToPaint() {
+    const QSize size = imageRect().size() * devicePixelRatioF();
+    if (image_.width() < 2 * size.width()) {
+        return image_;
+    }
+    if (reduced_.size() != size) {
+        reduced_ = image_.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    return reduced_;
 }
 
 void FrameView::paintPlaceholder(QPainter& painter) const {

@@ -46,14 +46,16 @@ protected:
 
 private:
     void paintAll(QPainter& painter);
-    void paintPlaceholder(QPainter& painter) const;
+    [[nodiscard]] const QImage& imageToPaint();
+ void paintPlaceholder(QPainter& painter) const;
 
     std::optional<float> aspect_;
     QString caption_;
     QString placeholder_;
     std::optional<float> shareDone_;
     QImage image_;
-    std::optional<unsigned> texture_;
+    QImage reduced_; ///< Of an image much larger than the view, where bilinear filtering would alias.
+ std::optional<unsigned> texture_;
     TextureSurface* surface_ = nullptr;
     QWidget* surfaceHolder_ = nullptr;
 };

@@ -21,25 +21,25 @@ Bounds boundsOfDetail(const Mesh& mesh) {
             coordinates.push_back(mesh.positions[mesh.triangles[index][int(index % 3)]][axis]);
         }
         std::ranges::sort(coordinates);
-        const std::size_t strays = coordinates.size() / 200;
+        const std::size_t strays = coordinates.size() / 30;
         bounds.lower[axis] = coordinates[strays];
         bounds.upper[axis] = coordinates[coordinates.size() - 1 - strays];
     }
     // A small subject in a plain room holds nearly all the triangles, but the room is still the scene.
-    return bounds.diagonal() > 0.0f && mesh.bounds.diagonal() > 8.0f * bounds.diagonal() ? bounds : mesh.bounds;
+    return bounds.diagonal() > 0.0f && mesh.bounds.diagonal() > 6.0f * bounds.diagonal() ? bounds : mesh.bounds;
 }
 
 } // namespace
 
 FramingView::FramingView(std::shared_ptr<const SceneSite> site, float aspect)
-    : FrameView(nullptr), site_(std::move(site)), detail_(boundsOfDetail(*site_->stage->scene().mesh)),
+    : FrameView(nullptr), site_(std::move(site)), detail_(boundsOfDetail(*site_->stage->scene().mesh)), aspect_(aspect),
       camera_(site_->stage->scene().camera),
       clay_([this](const QImage& image) { showImage(image); },
             [this](const std::string& message) { setPlaceholder(QString::fromStdString(message)); }) {
     setObjectName("framingView");
     setFocusPolicy(Qt::StrongFocus);
     setAspect(aspect);
-    setCaption(QObject::tr("Framing the camera (shapes only; the lights return when you apply it)"));
+    setCaption(QObject::tr("Framing the camera (shapes only; the light is worked out once you apply it)"));
 }
 
 Viewpoint FramingView::viewpoint() const {
@@ -73,7 +73,7 @@ void FramingView::onLaidOut() {
 }
 
 void FramingView::lookFromOutside() {
-    setCamera(cameraFitting(detail_, normalize(vec3(-0.4f, -0.35f, -1.0f)), 40.0f, imageSizeOnScreen().aspect()));
+    setCamera(cameraFitting(cornersOf(detail_), normalize(vec3(-0.4f, -0.35f, -1.0f)), 40.0f, aspect_));
 }
 
 void FramingView::standInside() {
@@ -82,7 +82,7 @@ void FramingView::standInside() {
     vec3 middle = detail_.centre();
     middle.y = detail_.lower.y + std::min(0.55f * extent.y, std::max(1.6f, 0.3f * extent.y));
     const auto wall = surfaceBetween(*site_->stage, middle, middle + 0.5f * back);
-    const vec3 eye = mix(middle, wall ? wall->position : middle + 0.5f * back, 0.85f);
+    const vec3 eye = mix(middle, wall ? wall->position : middle + 0.5f * back, 0.9f);
     setCamera({eye, middle - 0.25f * back - vec3(0.0f, 0.12f * extent.y, 0.0f), {0.0f, 1.0f, 0.0f}, 55.0f});
 }
 

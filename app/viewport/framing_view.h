@@ -35,6 +35,7 @@ private:
 
     std::shared_ptr<const SceneSite> site_;
     Bounds detail_; ///< Where most of the model's triangles are, which leaves out a vast ground plane.
+    float aspect_;
     Camera camera_;
     std::function<Camera(vec2 pointer)> drag_;
     ClayLoop clay_;

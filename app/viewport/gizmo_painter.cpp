@@ -120,20 +120,22 @@ void GizmoPainter::marker(const Light& light, bool selected, bool hovered) {
         return;
     }
     const QPointF at = toQPoint(marker->at);
-    const bool hidden = !marker->outside && hasPosition(light) && view_.hides(light.position);
+ const float radius = markerRadiusIn(view_);
+ const int half = int(0.7f * radius);
+ const bool hidden = !marker->outside && hasPosition(light) && view_.hides(light.position);
     const QColor ring = selected ? colors::accent : QColor(255, 255, 255, hovered ? 255 : 140);
     painter_.save();
     painter_.setOpacity(hidden || light.muted ? 0.6 : 1.0);
     if (marker->outside) {
         const vec2 centre = view_.pixelOf(view_.eye() + view_.axes().forward).value_or(vec2(0.0f));
         const vec2 way = normalize(marker->at - centre);
-        paintArrowHead(painter_, marker->at + (markerRadius + 3.0f) * way, way, ring);
+        paintArrowHead(painter_, marker->at + (radius + 3.0f) * way, way, ring);
     }
     painter_.setPen(QPen(ring, selected ? 2.0 : 1.2, hidden ? Qt::DotLine : Qt::SolidLine));
     painter_.setBrush(QColor(24, 25, 28, hovered ? 250 : 215));
-    painter_.drawEllipse(at, markerRadius, markerRadius);
+    painter_.drawEllipse(at, radius, radius);
     icon(lightTypeNames[std::size_t(light.type)], light.muted ? colors::disabledText : hueOf(light.color))
-        .paint(&painter_, QRect(at.toPoint() - QPoint(9, 9), QSize(18, 18)));
+        .paint(&painter_, QRect(at.toPoint() - QPoint(half, half), QSize(2 * half, 2 * half)));
     painter_.restore();
 }
 

@@ -103,7 +103,7 @@ std::optional<GizmoView::Hit> GizmoView::hitAt(vec2 pointer) const {
     const Viewpoint view = viewpoint();
     const auto isUnderPointer = [&](const Light& light) {
         const auto marker = markerOf(light, view);
-        return marker && distance(marker->at, pointer) <= markerRadius + 1.0f;
+        return marker && distance(marker->at, pointer) <= markerRadiusIn(view) + 1.0f;
     };
     // In the reverse of the order in which they are painted.
     if (const Light* selected = state_.selectedLight()) {

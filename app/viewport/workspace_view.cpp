@@ -32,11 +32,11 @@ vec3 forwardOf(Workspace direction, const Camera& sceneCamera) {
 
 } // namespace
 
-WorkspaceView::WorkspaceView(EditorState& state, QWidget* parent)
-    : GizmoView(state, parent),
+WorkspaceView::WorkspaceView(EditorState& state, Part part, QWidget* parent)
+    : GizmoView(state, parent), part_(part),
       clay_([this](const QImage& image) { showImage(image); },
             [this](const std::string& message) { setPlaceholder(QString::fromStdString(message)); }) {
-    setObjectName("workspaceView");
+    setObjectName(part == Part::Chosen ? "workspaceView" : "companionView");
     state.observe([this](EditorState::Change change) { onChange(change); });
     onChange(EditorState::Change::View);
 }
@@ -64,26 +64,30 @@ QString WorkspaceView::caption() const {
 }
 
 void WorkspaceView::onChange(EditorState::Change change) {
-    if (change == EditorState::Change::Scene || direction_ != state().view().workspace) {
-        direction_ = state().view().workspace;
+    const Workspace chosen = state().view().workspace;
+    const Workspace other = chosen == Workspace::Top ? Workspace::Front : Workspace::Top;
+    const Workspace wanted = part_ == Part::Chosen ? chosen : other;
+    if (change == EditorState::Change::Scene || direction_ != wanted) {
+        direction_ = wanted;
         setCaption(caption());
         showEverything();
+    } else if (change == EditorState::Change::View) {
+        render();
     }
-    render();
 }
 
 void WorkspaceView::showEverything() {
     const SceneSite& site = *state().site();
-    Bounds bounds = site.bounds;
+    std::vector<vec3> points = cornersOf(site.bounds);
     for (const Light& light : state().rig().lights) {
         if (light.type != LightType::Sky) {
-            bounds.grow(markerPosition(light, site));
+            points.push_back(markerPosition(light, site));
         }
     }
     // A long lens stands in for a parallel projection, so that every view shares one kind of camera.
     const float fov = direction_ == Workspace::Orbit ? 28.0f : 3.0f;
     camera_ =
-        cameraFitting(bounds, forwardOf(direction_, site.stage->scene().camera), fov, imageSizeOnScreen().aspect());
+        cameraFitting(points, forwardOf(direction_, site.stage->scene().camera), fov, imageSizeOnScreen().aspect());
     navigated_ = false;
     render();
 }

@@ -8,7 +8,10 @@ namespace matchlight {
 /// The scene from outside, with its near walls cut away, for seeing and placing lights that the camera cannot see.
 class WorkspaceView : public GizmoView {
 public:
-    WorkspaceView(EditorState& state, QWidget* parent);
+    /// A companion looks from another direction than the chosen one, so that the two together show depth.
+    enum class Part : std::uint8_t { Chosen, Companion };
+
+    WorkspaceView(EditorState& state, Part part, QWidget* parent);
 
     [[nodiscard]] Viewpoint viewpoint() const override;
     /// Goes back to the chosen direction, with the room and every light in sight.
@@ -29,6 +32,7 @@ private:
     void zoom(vec3 towards, float factor);
     void render();
 
+    Part part_;
     Workspace direction_ = Workspace::Hidden;
     Camera camera_;
     bool navigated_ = false; ///< Until then, the view is fitted again whenever its size changes.

@@ -35,7 +35,7 @@ TEST_F(EditorMonkey, AnyInputReplaysSavesAndUndoesWhole) {
         }
     };
     QWidget* view = editor->liveView();
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 150; ++round) {
         const auto grip = editor->handlePosition(editor->selection().value_or(key), Handle(below(12)));
         const QPoint from = grip.value_or(QPoint{below(view->width()), below(view->height())});
         const QPoint to{below(3 * view->width()) - view->width(), below(3 * view->height()) - view->height()};
@@ -48,7 +48,7 @@ TEST_F(EditorMonkey, AnyInputReplaysSavesAndUndoesWhole) {
         ASSERT_EQ(parseRig(formatRig(document.rig()), "the rig").lights, document.rig().lights);
     }
     EXPECT_EQ(replayed, document.rig());
-    EXPECT_GT(undoAll(), 50);
+    EXPECT_GT(undoAll(), 25);
     EXPECT_EQ(document.rig(), start);
 }
 

@@ -163,14 +163,15 @@ TEST_F(EditorViews, WorkspaceOrbitsAndZoomsWithoutEditing) {
     open(LightType::Omni);
     auto* workspace = static_cast<WorkspaceView*>(named(*editor, "workspaceView"));
     ASSERT_TRUE(eventually([workspace] { return !workspace->image().isNull(); }));
-    const vec3 centre = editor->state().site()->bounds.centre();
     const vec3 start = workspace->viewpoint().eye();
     driving::drag(workspace, {10, 60}, {110, 60});
     const vec3 turned = workspace->viewpoint().eye();
     EXPECT_GT(distance(turned, start), 1.0f);
     EXPECT_NEAR(turned.y, start.y, 1e-3f);
+    const auto pixelSize = [workspace] { return workspace->viewpoint().metresPerPixelAt({0.0f, 1.5f, 0.0f}); };
+    const float before = pixelSize();
     driving::scroll(workspace, workspace->imageRect().center(), 5);
-    EXPECT_NEAR(distance(workspace->viewpoint().eye(), centre), 0.5f * distance(turned, centre), 0.2f);
+    EXPECT_NEAR(pixelSize() / before, 0.5f, 0.05f);
     driving::hit(Qt::Key_Home);
     EXPECT_EQ(workspace->viewpoint().eye(), start);
     EXPECT_EQ(document.revision(), Revision{});

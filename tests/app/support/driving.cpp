@@ -20,8 +20,9 @@ bool eventually(const std::function<bool()>& condition) {
 
 void present(QWidget& window) {
     window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window, 60'000));
     window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window, 60'000));
+    ASSERT_TRUE(eventually([&window] { return QApplication::activeWindow() == &window; }));
 }
 
 void press(QWidget* widget, QPoint at, Qt::MouseButton button) {
