@@ -3,10 +3,10 @@
 #include "app/cli/accuracy_command.h"
 #include "app/cli/bake_command.h"
 #include "app/cli/bench_command.h"
-#include "app/cli/render_command.h"
-#include "app/cli/workstation_command.h"
 #include "app/cli/compare_command.h"
+#include "app/cli/render_command.h"
 #include "app/cli/study_command.h"
+#include "app/cli/workstation_command.h"
 
 namespace matchlight {
 

@@ -236,7 +236,7 @@ void EditorActions::addComparisons() {
     // A picture need not line up with the camera's image.
     const Predicate linesUp = [this] { return std::holds_alternative<Rig>(state_.setup().reference); };
     const auto flip = [this] {
-        state_.set(&ViewSettings::comparison, Comparison::Flip);
+        state_.set(&ViewSettings::comparison, CompareMode::Flip);
         state_.set(&ViewSettings::flipped, !state_.view().flipped);
     };
     comparisons = {
@@ -245,7 +245,7 @@ void EditorActions::addComparisons() {
                    .icon = "side-by-side",
                    .keys = {Qt::Key_B},
                    .visible = hasReference},
-                  &ViewSettings::comparison, Comparison::SideBySide),
+                  &ViewSettings::comparison, CompareMode::SideBySide),
         addChoice({.id = "compare.flip",
                    .text = QObject::tr("Flip"),
                    .icon = "flip",
@@ -253,21 +253,21 @@ void EditorActions::addComparisons() {
                    .help = QObject::tr("Swap between the reference and your lighting"),
                    .run = flip,
                    .visible = hasReference},
-                  &ViewSettings::comparison, Comparison::Flip),
+                  &ViewSettings::comparison, CompareMode::Flip),
         addChoice({.id = "compare.wipe",
                    .text = QObject::tr("Wipe"),
                    .icon = "wipe",
                    .keys = {Qt::Key_X},
                    .help = QObject::tr("Slide a divider between the reference and your lighting"),
                    .visible = linesUp},
-                  &ViewSettings::comparison, Comparison::Wipe),
+                  &ViewSettings::comparison, CompareMode::Wipe),
         addChoice({.id = "compare.difference",
                    .text = QObject::tr("Difference"),
                    .icon = "difference",
                    .keys = {Qt::Key_Z},
                    .help = QObject::tr("Map and score how far the images are apart"),
                    .visible = [this, linesUp] { return linesUp() && state_.authoring(); }},
-                  &ViewSettings::comparison, Comparison::Difference),
+                  &ViewSettings::comparison, CompareMode::Difference),
     };
 }
 

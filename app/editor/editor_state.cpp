@@ -79,7 +79,7 @@ void EditorState::setStage(std::shared_ptr<const Stage> stage) {
 void EditorState::setReference(EditorReference reference) {
     setup_.reference = std::move(reference);
     if (!std::holds_alternative<Rig>(setup_.reference)) {
-        set(&ViewSettings::comparison, Comparison::SideBySide);
+        set(&ViewSettings::comparison, CompareMode::SideBySide);
     }
     notify(Change::Reference);
 }
@@ -101,7 +101,7 @@ void EditorState::setView(const ViewSettings& next) {
     }
     const auto before = describe(view_);
     view_ = next;
-    view_.flipped = next.flipped && next.comparison == Comparison::Flip;
+    view_.flipped = next.flipped && next.comparison == CompareMode::Flip;
     notify(Change::View);
     for (const auto& [setting, value] : describe(view_)) {
         if (callbacks_.onViewChanged && value != before.at(setting)) {

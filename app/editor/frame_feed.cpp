@@ -134,7 +134,7 @@ FrameRequest FrameFeed::currentRequest() const {
                          .reference = reference != nullptr ? std::optional(*reference) : std::nullopt,
                          .shown = view.shown,
                          .exposure = view.exposure,
-                         .readBack = view.comparison == Comparison::Difference};
+                         .readBack = view.comparison == CompareMode::Difference};
     if (view.solo) {
         for (Light& light : request.rig.lights) {
             light.muted = light.id != view.solo;
@@ -155,7 +155,7 @@ void FrameFeed::requestFrame() {
 
 void FrameFeed::requestStill() {
     const bool scaledUp = 4 * liveSize_.pixelCount() < 3 * std::min(size_.pixelCount(), affordableStillPixels);
-    if (!state_.authoring() || !rung_.last || !scaledUp || state_.view().comparison == Comparison::Difference) {
+    if (!state_.authoring() || !rung_.last || !scaledUp || state_.view().comparison == CompareMode::Difference) {
         return;
     }
     if (state_.document().inGesture()) {
@@ -178,7 +178,7 @@ void FrameFeed::show(const Frame& frame) {
         showReference(frame.reference);
     }
     views_.live.showFrame(frame);
-    if (state_.view().comparison == Comparison::Difference && !frame.image.isNull() && !frame.reference.isNull()) {
+    if (state_.view().comparison == CompareMode::Difference && !frame.image.isNull() && !frame.reference.isNull()) {
         difference_.request(frame.image, frame.reference);
     }
 }

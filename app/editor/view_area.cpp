@@ -28,7 +28,7 @@ void ViewArea::resizeEvent(QResizeEvent* /*event*/) {
 void ViewArea::arrange() {
     constexpr int gap = 12;
     const QRect room = rect().adjusted(gap, 2, -gap, -gap);
-    const bool paired = state_.hasReference() && state_.view().comparison == Comparison::SideBySide;
+    const bool paired = state_.hasReference() && state_.view().comparison == CompareMode::SideBySide;
     const bool withWorkspace = state_.view().workspace != Workspace::Hidden;
     const auto heightAt = [this](int width) {
         return FrameView::captionHeight + int(std::ceil(float(width) / state_.setup().size.aspect()));

@@ -8,15 +8,15 @@
 
 namespace matchlight {
 
-enum class Comparison : std::uint8_t { SideBySide, Flip, Wipe, Difference };
+enum class CompareMode : std::uint8_t { SideBySide, Flip, Wipe, Difference };
 
 enum class Workspace : std::uint8_t { Hidden, Orbit, Top, Front, Side };
 
 /// How the editor is being looked at. None of it changes the rig.
 struct ViewSettings {
     Tool tool = Tool::Move;
-    Comparison comparison = Comparison::SideBySide;
-    bool flipped = false; ///< Comparison::Flip is showing the reference.
+    CompareMode comparison = CompareMode::SideBySide;
+    bool flipped = false; ///< CompareMode::Flip is showing the reference.
     Workspace workspace = Workspace::Hidden;
     bool cutAway = true;
     bool handles = true;

@@ -41,6 +41,7 @@ GuiApplication::GuiApplication() : QApplication(prepareQt().count, prepareQt().v
     setOrganizationName(QStringLiteral("matchlight"));
     setApplicationName(QStringLiteral("matchlight"));
     setApplicationDisplayName(QStringLiteral("Matchlight"));
+    setDesktopFileName(QStringLiteral("matchlight"));
     applyTheme(*this);
     openGl_.emplace();
 }

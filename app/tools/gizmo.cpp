@@ -68,7 +68,7 @@ float distanceToGrip(const Grip& grip, vec2 pointer) {
 } // namespace
 
 float markerRadiusIn(const Viewpoint& view) {
- return view.shortSide() < 320.0f ? 10.0f : 13.0f;
+    return view.shortSide() < 320.0f ? 10.0f : 13.0f;
 }
 
 std::optional<Marker> markerOf(const Light& light, const Viewpoint& view) {

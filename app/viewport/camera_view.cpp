@@ -75,7 +75,7 @@ void CameraView::onLaidOut() {
     }
 }
 
-bool CameraView::compares(Comparison comparison) const {
+bool CameraView::compares(CompareMode comparison) const {
     return state().hasReference() && state().view().comparison == comparison;
 }
 
@@ -83,14 +83,14 @@ QString CameraView::caption() const {
     if (showsShapes()) {
         return QObject::tr("Camera (shapes only, until there is a light)");
     }
-    if (compares(Comparison::Flip)) {
+    if (compares(CompareMode::Flip)) {
         return state().view().flipped ? QObject::tr("Reference (F flips to your lighting)")
                                       : QObject::tr("Your lighting (F flips to the reference)");
     }
-    if (compares(Comparison::Wipe)) {
+    if (compares(CompareMode::Wipe)) {
         return QObject::tr("Reference on the left, your lighting on the right");
     }
-    if (compares(Comparison::Difference)) {
+    if (compares(CompareMode::Difference)) {
         return QObject::tr("Difference from the reference: black where they match");
     }
     return state().authoring() && !state().hasReference() ? QObject::tr("Camera") : QObject::tr("Your lighting");
@@ -106,7 +106,7 @@ void CameraView::setWipe(float share) {
 }
 
 GizmoView::PointerGrab CameraView::grabFor(const QMouseEvent& press) {
-    if (!compares(Comparison::Wipe) || std::abs(float(press.position().x()) - wipeX()) > 14.0f) {
+    if (!compares(CompareMode::Wipe) || std::abs(float(press.position().x()) - wipeX()) > 14.0f) {
         return {};
     }
     return [this](vec2 pointer) { setWipe((pointer.x - float(imageRect().left())) / float(imageRect().width())); };
@@ -117,7 +117,7 @@ void CameraView::wheelEvent(QWheelEvent* event) {
 }
 
 void CameraView::keyPressEvent(QKeyEvent* event) {
-    if (compares(Comparison::Wipe) && (event->key() == Qt::Key_Comma || event->key() == Qt::Key_Period)) {
+    if (compares(CompareMode::Wipe) && (event->key() == Qt::Key_Comma || event->key() == Qt::Key_Period)) {
         setWipe(wipe_ + (event->key() == Qt::Key_Period ? 0.05f : -0.05f));
     } else {
         GizmoView::keyPressEvent(event);
@@ -166,7 +166,7 @@ void CameraView::paintNotices(QPainter& painter) const {
     } else if (state().rig().lights.empty() && state().mayAdd()) {
         paintBadge(painter, frame, Qt::AlignCenter, QObject::tr("There are no lights yet. Start with “Add light”."));
     }
-    if (compares(Comparison::Difference) && !difference_.map.isNull()) {
+    if (compares(CompareMode::Difference) && !difference_.map.isNull()) {
         const ImageMetrics& score = difference_.metrics;
         paintBadge(painter, frame, Qt::AlignBottom | Qt::AlignHCenter,
                    QStringLiteral("FLIP %L1     RMSE %L2     relMSE %L3     SSIM %L4     CIEDE2000 %L5")
@@ -188,9 +188,9 @@ void CameraView::paintOverlay(QPainter& painter) {
         painter.drawImage(sameShape ? imageRect()
                                     : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, imageRect()),
                           reference_);
-    } else if (compares(Comparison::Wipe)) {
+    } else if (compares(CompareMode::Wipe)) {
         paintWipe(painter);
-    } else if (compares(Comparison::Difference)) {
+    } else if (compares(CompareMode::Difference)) {
         painter.drawImage(imageRect(), difference_.map);
     }
     if (state().view().gatherSamples) {

@@ -32,7 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] bool compares(Comparison comparison) const;
+    [[nodiscard]] bool compares(CompareMode comparison) const;
     [[nodiscard]] QString caption() const;
     /// An author's scene with no light at all shows its shapes, where it would be black.
     [[nodiscard]] bool showsShapes() const;

@@ -44,7 +44,7 @@ void FrameView::showImage(QImage image, std::optional<unsigned> texture) {
         return;
     }
     image_ = std::move(image);
- reduced_ = {};
+    reduced_ = {};
     texture_ = texture;
     redraw();
 }

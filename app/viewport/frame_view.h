@@ -47,7 +47,7 @@ protected:
 private:
     void paintAll(QPainter& painter);
     [[nodiscard]] const QImage& imageToPaint();
- void paintPlaceholder(QPainter& painter) const;
+    void paintPlaceholder(QPainter& painter) const;
 
     std::optional<float> aspect_;
     QString caption_;
@@ -55,7 +55,7 @@ private:
     std::optional<float> shareDone_;
     QImage image_;
     QImage reduced_; ///< Of an image much larger than the view, where bilinear filtering would alias.
- std::optional<unsigned> texture_;
+    std::optional<unsigned> texture_;
     TextureSurface* surface_ = nullptr;
     QWidget* surfaceHolder_ = nullptr;
 };

@@ -120,9 +120,9 @@ void GizmoPainter::marker(const Light& light, bool selected, bool hovered) {
         return;
     }
     const QPointF at = toQPoint(marker->at);
- const float radius = markerRadiusIn(view_);
- const int half = int(0.7f * radius);
- const bool hidden = !marker->outside && hasPosition(light) && view_.hides(light.position);
+    const float radius = markerRadiusIn(view_);
+    const int half = int(0.7f * radius);
+    const bool hidden = !marker->outside && hasPosition(light) && view_.hides(light.position);
     const QColor ring = selected ? colors::accent : QColor(255, 255, 255, hovered ? 255 : 140);
     painter_.save();
     painter_.setOpacity(hidden || light.muted ? 0.6 : 1.0);

@@ -181,8 +181,8 @@ void WorkstationMenus::addHelpMenu() {
 }
 
 void WorkstationMenus::refresh() {
- // A key must not edit lights that cannot be seen.
- const LightEditor* editor = window_.isFraming() ? nullptr : window_.editor();
+    // A key must not edit lights that cannot be seen.
+    const LightEditor* editor = window_.isFraming() ? nullptr : window_.editor();
     for (QAction* action : needingProject_) {
         action->setEnabled(editor != nullptr);
     }
@@ -191,7 +191,7 @@ void WorkstationMenus::refresh() {
     exampleRigs_->clear();
     if (editor != nullptr) {
         // These leave the menus by themselves when the editor is destroyed.
- const EditorActions& commands = editor->commands();
+        const EditorActions& commands = editor->commands();
         edit_->addActions({commands.undo, commands.redo, edit_->addSeparator(), commands.addLight, commands.duplicate,
                            commands.rename, commands.remove, edit_->addSeparator(), commands.solo, commands.mute});
         edit_->addActions(commands.steps + QList{edit_->addSeparator()} + commands.tools);

@@ -48,10 +48,10 @@ std::unique_ptr<RecoveryCopy> RecoveryCopy::findAbandoned(const Worker::OnFailur
 void RecoveryCopy::write(const ProjectContents& contents, const ProjectFiles& origin) {
     worker_.enqueue([contents, origin, to = files(), folder = folder_, lock = lock_](const Worker::Link&) {
         create_directories(folder.parent_path());
- if (!lock->isLocked() && !lock->tryLock()) {
- throw Error("{}: cannot be locked", folder.string());
- }
- saveRig(to.rig, {contents.lights});
+        if (!lock->isLocked() && !lock->tryLock()) {
+            throw Error("{}: cannot be locked", folder.string());
+        }
+        saveRig(to.rig, {contents.lights});
         QSettings settings = originSettings(folder);
         settings.setValue("scene", toQString(origin.scene));
         settings.setValue("rig", toQString(origin.rig));

@@ -193,7 +193,8 @@ void Workstation::loadReference(const std::filesystem::path& file) {
             return loadRig(file);
         }
         const QImage picture = toQImage(decodeDisplayImage(readFile(file), file.string()));
- return toDisplayImage(picture.scaled(picture.size().boundedTo({1600, 1600}), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        return toDisplayImage(
+            picture.scaled(picture.size().boundedTo({1600, 1600}), Qt::KeepAspectRatio, Qt::SmoothTransformation));
     };
     tasks_->run(TaskBar::Lane::Opening,
                 {QObject::tr("Loading the reference"), QObject::tr("The reference could not be loaded"), true,
@@ -233,7 +234,7 @@ void Workstation::frameCamera() {
                                    pages_->setCurrentWidget(editor_.get());
                                    editor_->setFocus();
                                    std::exchange(framing_, nullptr)->deleteLater();
- menus_->refresh();
+                                   menus_->refresh();
                                    if (camera) {
                                        SceneDescription description = project_->source().description;
                                        description.camera = camera;
@@ -242,7 +243,7 @@ void Workstation::frameCamera() {
                                });
     pages_->setCurrentIndex(pages_->addWidget(framing_));
     framing_->focusWidget()->setFocus();
- menus_->refresh();
+    menus_->refresh();
 }
 
 void Workstation::closeEvent(QCloseEvent* event) {

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Project* project() const { return project_.get(); }
     [[nodiscard]] LightEditor* editor() const { return editor_.get(); }
     [[nodiscard]] bool isFraming() const { return framing_ != nullptr; }
- [[nodiscard]] TaskBar& tasks() const { return *tasks_; }
+    [[nodiscard]] TaskBar& tasks() const { return *tasks_; }
 
     // Opening and closing, which first ask about any unsaved work.
 
