@@ -54,8 +54,12 @@ job_count() {
 }
 
 # configure FOLDER [CMAKE_OPTION...]
+# A new folder gets a unity build: most of the compiler's and the linter's time goes on library headers.
 configure() {
-    CMAKE_GENERATOR=Ninja cmake --log-level=WARNING -S "$root" -B "$@"
+    local folder=$1 first_time=()
+    shift
+    [[ -f $folder/CMakeCache.txt ]] || first_time=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16)
+    cmake --log-level=WARNING -S "$root" -B "$folder" "${first_time[@]}" "$@"
 } >&2
 
 # compile FOLDER TARGET
