@@ -125,9 +125,13 @@ void writeTables(LogReader& log, const Results& results, DataSet& data, const Pr
         }
         std::ranges::for_each(responseRowsOf(participant), responses);
         for (const StepRecord& step : log.steps(participant.isCounted ? participant.session.uuid : "")) {
-            log.forEachEvent(participant.session.uuid, step.index, [&](const LogEvent& event) {
-                (event.changesRig() ? edits : events)({.participant = &participant, .step = &step, .event = &event});
-            });
+            log.forEachEvent(
+                participant.session.uuid, step.index,
+                [&](const LogEvent& event) {
+                    (event.changesRig() ? edits
+                                        : events)({.participant = &participant, .step = &step, .event = &event});
+                },
+                LogReader::Frames::Visit);
         }
     }
     for (const Rating& rating : readRatings(log)) {

@@ -109,7 +109,8 @@ std::vector<StepRecord> LogReader::steps(const std::string& session) {
     return steps;
 }
 
-void LogReader::forEachEvent(const std::string& session, int step, const std::function<void(const LogEvent&)>& visit) {
+void LogReader::forEachEvent(const std::string& session, int step, const std::function<void(const LogEvent&)>& visit,
+                             Frames frames) {
     // In pages, because a running session cannot write while a query is open.
     constexpr std::size_t pageSize = 2000;
     std::vector<LogEvent> page;
@@ -117,8 +118,8 @@ void LogReader::forEachEvent(const std::string& session, int step, const std::fu
     do {
         page.clear();
         for (Query row = database_.query("SELECT * FROM events WHERE session = ? AND step = ? AND sequence > ? "
-                                         "ORDER BY sequence LIMIT ?",
-                                         session, step, after, pageSize);
+                                         "AND (? OR kind != 'frame_shown') ORDER BY sequence LIMIT ?",
+                                         session, step, after, frames == Frames::Visit, pageSize);
              row.step();) {
             LogEvent& event = page.emplace_back();
             row.skip();

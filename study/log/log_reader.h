@@ -22,7 +22,10 @@ public:
     [[nodiscard]] const ProtocolRevision& revisionOf(const SessionRecord& session);
     [[nodiscard]] std::vector<StepRecord> steps(const std::string& session);
 
-    void forEachEvent(const std::string& session, int step, const std::function<void(const LogEvent&)>& visit);
+    /// Frames are half of all events, and change nothing.
+    enum class Frames : std::uint8_t { Skip, Visit };
+    void forEachEvent(const std::string& session, int step, const std::function<void(const LogEvent&)>& visit,
+                      Frames frames = Frames::Skip);
     [[nodiscard]] Answers answers(const std::string& session, int step);
     [[nodiscard]] std::vector<ScoreRecord> scores(const std::string& session, int step); ///< In time order.
     [[nodiscard]] std::optional<std::string> png(const std::string& session, int step, ImageRole role);

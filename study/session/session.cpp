@@ -56,14 +56,17 @@ void Session::resume(LogReader& log, const StepRecord& last) {
     Duration time{};
     std::int64_t revision = 0;
     std::size_t hintsDone = 0;
-    log.forEachEvent(record_.uuid, step.index, [&](const LogEvent& event) {
-        applyEvent(rig, event);
-        sequence_ = event.sequence + 1;
-        time = event.time;
-        step.workingTime = std::max(step.workingTime, event.workingTime);
-        revision = std::max(revision, event.revision.value_or(0));
-        hintsDone += std::size_t(event.kind == EventKind::HintDone);
-    });
+    log.forEachEvent(
+        record_.uuid, step.index,
+        [&](const LogEvent& event) {
+            applyEvent(rig, event);
+            sequence_ = event.sequence + 1;
+            time = event.time;
+            step.workingTime = std::max(step.workingTime, event.workingTime);
+            revision = std::max(revision, event.revision.value_or(0));
+            hintsDone += std::size_t(event.kind == EventKind::HintDone);
+        },
+        LogReader::Frames::Visit);
     origin_ -= time;
     if (step.end) {
         return beginStep(step.index + 1);

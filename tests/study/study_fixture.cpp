@@ -119,7 +119,9 @@ LogReader StudyTest::readLog() {
 
 std::vector<LogEvent> StudyTest::eventsOf(int step) {
     std::vector<LogEvent> events;
-    readLog().forEachEvent(session->record().uuid, step, [&](const LogEvent& event) { events.push_back(event); });
+    readLog().forEachEvent(
+        session->record().uuid, step, [&](const LogEvent& event) { events.push_back(event); },
+        LogReader::Frames::Visit);
     return events;
 }
 
