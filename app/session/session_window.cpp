@@ -110,7 +110,10 @@ void SessionWindow::refresh() {
     showStep();
     if (stepPage_ != nullptr && session_.pauses().empty()) {
         stepPage_->refresh();
-        pages_->setCurrentWidget(stepPage_);
+        if (pages_->currentWidget() != stepPage_) {
+            pages_->setCurrentWidget(stepPage_);
+            stepPage_->setFocus(); // On a button, the focus frame would pass for a suggested answer.
+        }
     } else {
         pausePage_->refresh();
         pages_->setCurrentWidget(pausePage_);

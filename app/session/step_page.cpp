@@ -12,7 +12,9 @@ namespace matchlight {
 StepPage::StepPage(PageContext context) : context_(std::move(context)), step_(context_.session.step().index) {}
 
 void StepPage::refresh() {
-    proceed_->setEnabled(context_.session.canProceed());
+    // Not at once, or the second half of a double click would end this step too.
+    constexpr std::chrono::milliseconds doubleClick{500};
+    proceed_->setEnabled(context_.session.canProceed() && context_.session.workingTime() >= doubleClick);
 }
 
 void StepPage::act(const std::function<void(Session&)>& action) {

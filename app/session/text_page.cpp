@@ -4,9 +4,24 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTextCursor>
+#include <QTextDocumentFragment>
 
 namespace matchlight {
 namespace {
+
+/// As rich text. A label that takes Markdown itself leaves no room between paragraphs.
+QString spacedMarkdown(const QString& markdown) {
+    QTextDocument document;
+    document.setMarkdown(markdown);
+    QTextCursor cursor(&document);
+    cursor.select(QTextCursor::Document);
+    QTextBlockFormat spacing;
+    spacing.setBottomMargin(12.0);
+    spacing.setLineHeight(115.0, QTextBlockFormat::ProportionalHeight);
+    cursor.mergeBlockFormat(spacing);
+    return cursor.selection().toHtml();
+}
 
 class TextPage : public StepPage {
 public:
@@ -17,7 +32,7 @@ public:
         QLabel* title = makeLabel(isPlainBreak ? QObject::tr("A short break") : say(step.title), "title");
         title->setWordWrap(true);
         column->addWidget(title);
-        column->addWidget(makeParagraph(say(step.text), Qt::MarkdownText));
+        column->addWidget(makeParagraph(spacedMarkdown(say(step.text)), Qt::RichText));
 
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(countdown_, 1);

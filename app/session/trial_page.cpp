@@ -52,6 +52,7 @@ void TrialPage::load(std::function<MakeContent()> prepare) {
                 delete std::exchange(content_, make());
                 static_cast<QVBoxLayout*>(layout())->addWidget(content_, 1);
                 content_->setFocus();
+                setFocusProxy(content_);
             });
         });
     });

@@ -25,6 +25,9 @@ struct Finding {
 /// Why the participant could not turn the start into the reference.
 [[nodiscard]] std::vector<std::string> obstaclesIn(const Trial& trial);
 
+/// Why the participant could not do what a training hint waits for.
+[[nodiscard]] std::vector<std::string> obstaclesTo(const std::vector<Hint>& hints, const Restrictions& allowed);
+
 /// Everything: the design, the files, each task under each of its conditions, and the disk. It opens each
 /// scene through `images`, which thereby bakes what is missing.
 [[nodiscard]] std::vector<Finding> checkStudy(const std::filesystem::path& study, const ImageSource& images,

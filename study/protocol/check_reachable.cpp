@@ -24,14 +24,25 @@ std::vector<std::string> obstaclesToLight(const Restrictions& allowed, const Lig
         const bool comesWithNewLight = parameter == Parameter::Type || !typeHas(wanted.type, parameter) ||
                                        (parameter == Parameter::Role && allowed.roles.size() == 1);
         if (given != nullptr ? differingParameters(*given, wanted).contains(parameter) : !comesWithNewLight) {
-            note(fmt::format("differs in {} from the start, but that is locked",
-                             nameIn(parameterNames, parameter)));
+            note(fmt::format("differs in {} from the start, but that is locked", nameIn(parameterNames, parameter)));
         }
     }
     return obstacles;
 }
 
 } // namespace
+
+std::vector<std::string> obstaclesTo(const std::vector<Hint>& hints, const Restrictions& allowed) {
+    std::vector<std::string> obstacles;
+    for (const Hint& hint : hints) {
+        const bool isLocked = std::ranges::any_of(
+            allowed.locked, [&](Parameter parameter) { return nameIn(parameterNames, parameter) == hint.action; });
+        if (isLocked || (!allowed.mayAddAndDelete && (hint.action == "add" || hint.action == "delete"))) {
+            obstacles.push_back(fmt::format("a training hint waits for \"{}\", which is not allowed", hint.action));
+        }
+    }
+    return obstacles;
+}
 
 std::vector<std::string> obstaclesIn(const Trial& trial) {
     const Restrictions& allowed = trial.allowed;

@@ -31,7 +31,7 @@ public:
             std::ranges::stable_sort(pairings, {}, [](const auto& pairing) { return pairing.first->scene; });
             for (std::size_t index = 0; index < pairings.size(); ++index) {
                 progress.report("Checking the tasks", float(index) / float(pairings.size()));
-                checkPairing(*pairings[index].first, *pairings[index].second, protocol.imageSize);
+                checkPairing(protocol, *pairings[index].first, *pairings[index].second);
             }
         });
         return findings_;
@@ -127,7 +127,7 @@ private:
         return causes;
     }
 
-    void checkPairing(const Task& task, const Condition& condition, ImageSize size) {
+    void checkPairing(const Protocol& protocol, const Task& task, const Condition& condition) {
         const std::string subject = condition.id.empty()
                                         ? fmt::format("task \"{}\"", task.id)
                                         : fmt::format(R"(task "{}" under condition "{}")", task.id, condition.id);
@@ -138,8 +138,15 @@ private:
         };
         if (checkFilesOf(task)) {
             attempt([&] {
-                const Trial trial = prepareTrial(study_, task, condition, size);
+                const Trial trial = prepareTrial(study_, task, condition, protocol.imageSize);
                 faults(obstaclesIn(trial));
+                for (const Step& step : protocol.steps) {
+                    if (std::ranges::count(step.tasks, task.id) > 0 &&
+                        (condition.id.empty() ? step.conditions.empty()
+                                              : std::ranges::count(step.conditions, condition.id) > 0)) {
+                        faults(obstaclesTo(step.hints, trial.allowed));
+                    }
+                }
                 openView(trial.view);
                 faults(lookalikesIn(trial));
             });

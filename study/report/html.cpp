@@ -25,7 +25,7 @@ figure img { max-width: 100%; }
 figcaption, .note { color: #5a5f68; font-size: 13px; }
 blockquote { margin: 6px 0; padding-left: 12px; border-left: 3px solid #e1e3e6; white-space: pre-wrap; }
 .caution { max-width: none; background: #fff3d6; border-left: 4px solid #d98e04; padding: 10px 14px; font-weight: 600; }
-.beside { display: flex; flex-wrap: wrap; gap: 8px 32px; align-items: center; }
+.beside { display: flex; flex-wrap: wrap; gap: 8px 32px; align-items: flex-start; }
 .beside figure { flex: 0 1 480px; }
 .sheet { display: grid; grid-template-columns: repeat(auto-fill, 124px); gap: 6px; margin-bottom: 10px; }
 .sheet figcaption { font-size: 11px; overflow-wrap: anywhere; }

@@ -174,6 +174,12 @@ TEST_F(StudyCheck, FindsStartsAndDistractorsThatLookRight) {
     EXPECT_THAT(found(), ElementsAre(HasSubstr("already matches"), HasSubstr("b.rig.json looks like the right")));
 }
 
+TEST_F(StudyCheck, FindsAHintThatCannotBeFollowed) {
+    protocol.tasks[0].allowed.locked = {Parameter::Color};
+    protocol.steps.push_back({.kind = StepKind::Training, .tasks = {"a"}, .hints = {{{"Recolour it."}, "color"}}});
+    EXPECT_THAT(found(), ElementsAre(HasSubstr("hint waits for \"color\"")));
+}
+
 TEST_F(StudyCheck, FindsUnbalancedDesigns) {
     protocol.participants = 30;
     EXPECT_THAT(found(Severity::Warning), ElementsAre(HasSubstr("multiples of 4")));

@@ -149,6 +149,8 @@ TEST_F(ParticipantWindow, PlaysTheDemoStudyInCzechFromConsentToDebrief) {
         } else {
             skipped += session.remainingTime().value_or(0s);
         }
+        ASSERT_TRUE(eventually([&] { return session.canProceed(); }));
+        skipped += 1s;
         clickOn(*window, "proceed");
         ASSERT_EQ(session.step().index, session.isOver() ? step : step + 1);
     }
