@@ -6,6 +6,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 matchlight_library(core)
 matchlight_optimise(matchlight_core)
+# stb comes first, since some builds of Assimp export a copy of their own.
 target_link_libraries(matchlight_core
     PUBLIC fmt::fmt glm::glm
-    PRIVATE assimp::assimp nlohmann_json::nlohmann_json OpenEXR::OpenEXR PkgConfig::stb Qt6::Gui TBB::tbb)
+    PRIVATE PkgConfig::stb assimp::assimp nlohmann_json::nlohmann_json OpenEXR::OpenEXR Qt6::Gui TBB::tbb)
