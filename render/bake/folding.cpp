@@ -74,20 +74,24 @@ ZoneMatrix oneBounce(const GatherSamples& samples, const BlockMatrix& bounce, co
     const std::vector<uvec2> patchRanges = samples.hierarchy.patchRanges();
 
     ZoneMatrix matrix({int(zones.zoneCount()), int(zones.zoneCount())}, vec4(0.0f));
+    // A node lies within one zone, or is made of several.
+    const auto spread = [&](uvec2 range, float weight, std::size_t zone) {
+        std::uint32_t source = zones.zoneOfCell[samples.patches[range.x].cell];
+        for (std::uint32_t begin = range.x; begin < range.y && weight > 0.0f; ++source) {
+            const std::uint32_t end = std::min(range.y, samples.zonePatches[source + 1]);
+            matrix.at(int(source), int(zone)) += weight * vec4(reflectanceBefore[end] - reflectanceBefore[begin], 0.0f);
+            begin = end;
+        }
+    };
     forEachIndex(zones.zoneCount(), [&](std::size_t zone) {
         for (std::uint32_t cell = zones.firstCell[zone]; cell < zones.firstCell[zone + 1]; ++cell) {
             const std::uint32_t block = cell / kernels::rowsPerBlock;
             for (std::size_t i = bounce.firstColumn[block]; i < bounce.firstColumn[block + 1]; ++i) {
-                const float level = bounce.levels[i * kernels::rowsPerBlock + cell % kernels::rowsPerBlock];
-                const float weight = zones.cellShares[cell] * bounce.columns[i].scale * level * level;
-                // A node lies within one zone, or is made of several.
-                const uvec2 range = patchRanges[bounce.columns[i].node];
-                std::uint32_t source = zones.zoneOfCell[samples.patches[range.x].cell];
-                for (std::uint32_t begin = range.x; begin < range.y && weight > 0.0f; ++source) {
-                    const std::uint32_t end = std::min(range.y, samples.zonePatches[source + 1]);
-                    matrix.at(int(source), int(zone)) +=
-                        weight * vec4(reflectanceBefore[end] - reflectanceBefore[begin], 0.0f);
-                    begin = end;
+                const float level =
+                    float(bounce.levels[i * kernels::rowsPerBlock + cell % kernels::rowsPerBlock]) / 255.0f;
+                for (const std::uint32_t term : bounce.columns[i].terms) {
+                    spread(patchRanges[kernels::termNode(term)],
+                           zones.cellShares[cell] * level * level * kernels::termWeight(term), zone);
                 }
             }
         }

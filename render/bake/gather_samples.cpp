@@ -31,7 +31,7 @@ vec3 matteAlbedo(const Finish& finish) {
 Landings landPaths(const Stage& stage, const PatchFinder& finder, const ReceiverLayout& layout, std::size_t count,
                    const Phase& phase) {
     constexpr std::size_t batchSize = 4096;
-    constexpr float survival = 0.7f;
+    constexpr float survival = 0.4f;
     constexpr std::size_t triesPerLanding = 4; // Outdoors, most rays escape.
     std::vector<double> importanceUpTo(layout.importance.size());
     std::inclusive_scan(layout.importance.begin(), layout.importance.end(), importanceUpTo.begin(), std::plus(), 0.0);
@@ -73,12 +73,17 @@ Landings landPaths(const Stage& stage, const PatchFinder& finder, const Receiver
     return landings;
 }
 
-/// Surfaces that face differently or differ in brightness part first, whatever their size.
-Partition::Verdict judgePatch(const Cluster& cluster, std::uint32_t pointsPerPatch) {
+/// The top of the tree divides space, so that every node is compact. Below that, surfaces that face differently or
+/// differ in brightness part first, so that light does not pass from one to the other.
+Partition::Verdict judgePatch(const Cluster& cluster, float landingCount, std::uint32_t pointsPerPatch) {
     const float size = dot(positionPart(cluster.variance), vec3(1.0f));
-    const Features keenness = featuresOf(positionPart(cluster.variance) / (size + kernels::tiny),
-                                         4.0f * directionPart(cluster.variance), 3.0f * cluster.variance[6]);
-    return {keenness, cluster.end - cluster.begin < 2 * pointsPerPatch ? 0.0f : cluster.weight * std::pow(size, 0.25f)};
+    const float sorting = cluster.weight > landingCount / 128.0f ? 0.1f : 1.0f;
+    const vec3 turning = 6.0f * directionPart(cluster.variance);
+    const Features keenness = featuresOf(positionPart(cluster.variance) / (size + kernels::tiny), sorting * turning,
+                                         sorting * 3.0f * cluster.variance[6]);
+    // By landings alone, places that the camera hardly needs would get patches too large for a bright light there.
+    const float urgency = cluster.weight * std::sqrt(size) * (1.0f + dot(turning, vec3(1.0f)));
+    return {keenness, cluster.end - cluster.begin < 2 * pointsPerPatch ? 0.0f : urgency};
 }
 
 /// One point from each of as many equal parts, in an order whose every power-of-two prefix covers the patch.
@@ -100,11 +105,7 @@ void pickPoints(std::span<Site> sites, std::span<std::uint32_t> sources, std::si
 
 kernels::Patch makePatch(const Cluster& cluster, std::span<Site> sites, const Landings& landings, float weight,
                          std::span<kernels::PatchPoint> points, Random random) {
-    kernels::Patch patch{.centre = positionPart(cluster.mean),
-                         .radius = 0.0f,
-                         .reflectance = vec3(0.0f),
-                         .normal = kernels::unit(directionPart(cluster.mean)),
-                         .area = 6.0f * dot(positionPart(cluster.variance), vec3(1.0f))}; // As for a square.
+    kernels::Patch patch{.centre = positionPart(cluster.mean), .radius = 0.0f, .reflectance = vec3(0.0f)};
     for (const Site& site : sites) {
         patch.reflectance += kernels::unpackTint(landings.details[site.source].albedo) * (weight / cluster.weight);
     }
@@ -176,9 +177,11 @@ GatherSamples placeGatherSamples(const Stage& stage, const ReceiverLayout& layou
                                  const Phase& phase) {
     GatherSamples samples{PatchFinder(stage)};
     Landings landings = landPaths(stage, samples.finder, layout, budget.landings, phase);
+    const auto landingCount = float(landings.sites.size());
     Partition partition(
         std::move(landings.sites), budget.patches,
-        [&](const Cluster& cluster) { return judgePatch(cluster, budget.pointsPerPatch); }, phase.progress);
+        [&](const Cluster& cluster) { return judgePatch(cluster, landingCount, budget.pointsPerPatch); },
+        phase.progress);
 
     const std::vector<std::uint32_t> leaves = partition.leaves();
     samples.hierarchy = hierarchyOf(partition);

@@ -27,7 +27,8 @@ public:
     std::array<std::vector<RowEntry>, rowsPerBlock> rows;
 
     [[nodiscard]] Block compress(std::size_t maxColumns) {
-        const std::vector<std::uint32_t> cut = chooseCut(maxColumns);
+        poolRows();
+        const std::vector<std::uint32_t> cut = cutBelow(std::uint32_t(energy_.size() - 1), maxColumns);
         for (std::uint32_t column = 0; column < cut.size(); ++column) {
             const uvec2 range = patchRanges_[cut[column]];
             std::fill(columnOfPatch_.begin() + range.x, columnOfPatch_.begin() + range.y, column);
@@ -40,28 +41,34 @@ public:
         }
 
         Block block;
-        for (std::size_t column = 0; column < cut.size(); ++column) {
-            const float peak = std::ranges::max(weights[column]);
-            block.columns.push_back({cut[column], peak / (255.0f * 255.0f * samples_.nodeWeights[cut[column]])});
-            for (const float weight : weights[column]) {
+        for (std::size_t i = 0; i < cut.size(); ++i) {
+            const float peak = std::ranges::max(weights[i]);
+            for (const float weight : weights[i]) {
                 block.levels.push_back(std::uint8_t(std::lround(255.0f * std::sqrt(weight / peak))));
+            }
+            std::uint32_t* term = block.columns.emplace_back().terms;
+            for (const std::uint32_t part : cutBelow(cut[i], kernels::termsPerColumn)) {
+                *term++ =
+                    kernels::packTerm(part, peak * (energy_[part] / energy_[cut[i]]) / samples_.nodeWeights[part]);
             }
         }
         return block;
     }
 
 private:
-    /// Opens the nodes whose Haar coefficients move the most energy, and drops those that no row sees.
-    std::vector<std::uint32_t> chooseCut(std::size_t maxColumns) {
-        const HaarHierarchy& hierarchy = samples_.hierarchy;
-        energy_.assign(hierarchy.nodeCount(), 0.0f);
+    void poolRows() {
+        energy_.assign(samples_.hierarchy.nodeCount(), 0.0f);
         for (const std::vector<RowEntry>& row : rows) {
             for (const RowEntry& entry : row) {
                 energy_[entry.patch] += entry.weight;
             }
         }
-        hierarchy.sum(energy_);
+        samples_.hierarchy.sum(energy_);
+    }
 
+    /// Opens the nodes whose Haar coefficients move the most energy, and drops those that no row sees.
+    [[nodiscard]] std::vector<std::uint32_t> cutBelow(std::uint32_t root, std::size_t maxNodes) const {
+        const HaarHierarchy& hierarchy = samples_.hierarchy;
         std::vector<std::uint32_t> cut;
         std::priority_queue<std::pair<float, std::uint32_t>> closed;
         const auto reach = [&](std::uint32_t node) {
@@ -71,22 +78,24 @@ private:
                 const std::uint32_t left = hierarchy.pairs[node - hierarchy.patchCount()].x;
                 const float evenly = energy_[node] * samples_.nodeWeights[left] / samples_.nodeWeights[node];
                 // The second term stands for detail further down, and for rows that differ from the block's mean.
-                closed.emplace(std::abs(energy_[left] - evenly) + 0.15f * energy_[node], node);
+                closed.emplace(std::abs(energy_[left] - evenly) + 0.3f * energy_[node], node);
             }
         };
-        reach(std::uint32_t(hierarchy.nodeCount() - 1));
+        reach(root);
         while (!closed.empty()) {
             const std::uint32_t node = closed.top().second;
-            const bool room = cut.size() + closed.size() < maxColumns;
+            const uvec2 children = hierarchy.pairs[node - hierarchy.patchCount()];
+            const bool free = energy_[children.x] == 0.0f || energy_[children.y] == 0.0f;
+            const bool open = free || cut.size() + closed.size() < maxNodes;
             closed.pop();
-            if (room) {
-                reach(hierarchy.pairs[node - hierarchy.patchCount()].x);
-                reach(hierarchy.pairs[node - hierarchy.patchCount()].y);
+            if (open) {
+                reach(children.x);
+                reach(children.y);
             } else {
                 cut.push_back(node);
             }
         }
-        std::ranges::sort(cut);
+        std::ranges::sort(cut, {}, [&](std::uint32_t node) { return patchRanges_[node].x; });
         return cut;
     }
 
@@ -96,6 +105,20 @@ private:
     std::vector<float> energy_;
 };
 
+/// Blocks with more rays matter more and can tell more apart, so they get more columns.
+std::vector<std::uint32_t> shareOutColumns(const MatrixPlan& plan) {
+    std::vector<float> claims((plan.rayCounts.size() + rowsPerBlock - 1) / rowsPerBlock);
+    for (std::size_t row = 0; row < plan.rayCounts.size(); ++row) {
+        claims[row / rowsPerBlock] += float(plan.rayCounts[row]);
+    }
+    std::ranges::transform(claims, claims.begin(), [](float rays) { return std::pow(rays, 0.7f); });
+    const float meanClaim = std::accumulate(claims.begin(), claims.end(), 0.0f) / float(claims.size());
+    std::vector<std::uint32_t> counts(claims.size());
+    std::ranges::transform(claims, counts.begin(),
+                           [&](float claim) { return std::ceil(float(plan.columnsPerBlock) * claim / meanClaim); });
+    return counts;
+}
+
 } // namespace
 
 BlockMatrix bakeMatrix(const Stage& stage, const GatherSamples& samples, const MatrixPlan& plan, const Phase& phase) {
@@ -103,7 +126,8 @@ BlockMatrix bakeMatrix(const Stage& stage, const GatherSamples& samples, const M
     const std::vector<uvec2> patchRanges = samples.hierarchy.patchRanges();
     tbb::enumerable_thread_specific<BlockCompressor> compressors([&] { return BlockCompressor(samples, patchRanges); });
 
-    std::vector<Block> blocks((plan.rayCounts.size() + rowsPerBlock - 1) / rowsPerBlock);
+    const std::vector<std::uint32_t> columnCounts = shareOutColumns(plan);
+    std::vector<Block> blocks(columnCounts.size());
     BlockMatrix matrix;
     matrix.outlooks.resize(blocks.size() * rowsPerBlock);
     phase.forEach(blocks.size(), [&](std::size_t block) {
@@ -115,7 +139,7 @@ BlockMatrix bakeMatrix(const Stage& stage, const GatherSamples& samples, const M
                     tracer.trace(plan.gazesOf(row), plan.rayCounts[row], Random(row, 3), compressor.rows[i]);
             }
         }
-        blocks[block] = compressor.compress(plan.columnsPerBlock);
+        blocks[block] = compressor.compress(columnCounts[block]);
     });
 
     for (const Block& block : blocks) {

@@ -10,7 +10,7 @@ namespace matchlight {
 struct MatrixPlan {
     std::vector<std::uint32_t> rayCounts; ///< Of each row. Multiples of raysPerPacket, with few different values.
     std::function<RowGazes(std::size_t row)> gazesOf;
-    std::uint32_t columnsPerBlock;
+    std::uint32_t columnsPerBlock; ///< On average.
 };
 
 /// Traces the rows and compresses them, block by block.

@@ -25,7 +25,7 @@ float closenessOf(const Stage& stage, const Onlooker& onlooker, Random& random) 
     for (unsigned i = 0; i < rays; ++i) {
         const vec2 disc = kernels::discPoint(fract(shift + kernels::evenPoint(i)));
         if (const Hit hit = stage.cast(Ray{onlooker.gaze.origin, onlooker.gaze.lobe.sample(disc).direction})) {
-            sum += 1.0f / (hit.distance + 2.0f * onlooker.footprint);
+            sum += 1.0f / (hit.distance + 1.0f * onlooker.footprint);
         }
     }
     return sum / rays + 1.0f / (200.0f * onlooker.footprint);
@@ -100,10 +100,10 @@ void placeReceiver(const Cluster& cluster, std::span<Site> members, const std::v
                    Receivers::Receiver& receiver, RowGazes& gazes) {
     const float size = dot(positionPart(cluster.variance), vec3(1.0f));
     const float footprint = onlookers[members[0].source].footprint;
-    const float width = 3.0f;
+    const float width = 2.0f;
     receiver.spread =
-        featuresOf(width * positionPart(cluster.variance) + 0.1f * size + 0.5f * kernels::square(footprint),
-                   width * directionPart(cluster.variance) + kernels::square(0.12f * angularScale(cluster)),
+        featuresOf(width * positionPart(cluster.variance) + 0.05f * size + 0.25f * kernels::square(footprint),
+                   width * directionPart(cluster.variance) + kernels::square(0.08f * angularScale(cluster)),
                    width * cluster.variance[lobeFeature] + 0.002f, 1.0f);
 
     const std::size_t count = std::min(members.size(), gazes.size());

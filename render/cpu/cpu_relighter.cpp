@@ -30,8 +30,8 @@ class CpuRelighter final : public LayeredRelighter {
 public:
     CpuRelighter(std::shared_ptr<const Stage> stage, std::shared_ptr<const Transfer> transfer, View view)
         : stage_(std::move(stage)), transfer_(std::move(transfer)), view_(std::move(view)), tracer_(*stage_),
-          viewShadows_(view_, tracer_), transport_(*transfer_), rest_(view_.tiles.size()), edited_(view_.tiles.size()),
-          displayed_(view_.size) {}
+          patchLighting_(*transfer_, tracer_, stage_->reach()), viewShadows_(view_, tracer_), transport_(*transfer_),
+          rest_(view_.tiles.size()), edited_(view_.tiles.size()), displayed_(view_.size) {}
 
     [[nodiscard]] Image radiance() const override {
         Image image(view_.size);
@@ -87,7 +87,7 @@ private:
             }
             entry->lamp = lamp;
             entry->passing = true;
-            lightPatches(*transfer_, tracer_, lamp, view_.eye.reach, entry->patchLight);
+            patchLighting_.light(lamp, entry->patchLight);
             if (lamp.castsShadows != 0) {
                 viewShadows_.cast(lamp, entry->visibility);
             }
@@ -107,6 +107,7 @@ private:
     std::shared_ptr<const Transfer> transfer_;
     View view_;
     ShadowTracer tracer_;
+    PatchLighting patchLighting_;
     ViewShadows viewShadows_;
     Transport transport_;
     std::list<LampShadows> kept_; ///< Most recently used first.

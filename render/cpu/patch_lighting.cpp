@@ -2,6 +2,9 @@
 
 #include "render/cpu/lanes.h"
 #include "render/parallel.h"
+#include "render/rays/coherent_order.h"
+
+#include <numeric>
 
 namespace matchlight {
 namespace {
@@ -49,9 +52,9 @@ MATCHLIGHT_VECTORISED void lightQueue(PointQueue& queue, const ShadowTracer& tra
     queue.count = 0;
 }
 
-MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::Lamp lamp, std::size_t begin,
+MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::Lamp lamp,
                                        std::span<std::uint32_t> counts) {
-    const kernels::Patch* patches = &transfer.patches[begin];
+    const kernels::Patch* patches = transfer.patches.data();
     const std::uint32_t pointsPerPatch = transfer.pointsPerPatch();
     const auto raysPerLamp = float(transfer.patches.size());
     forEachLane(counts.size(), [&](std::size_t i) {
@@ -61,30 +64,38 @@ MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::
 
 } // namespace
 
-void lightPatches(const Transfer& transfer, const ShadowTracer& tracer, const kernels::Lamp& lamp, float reach,
-                  std::vector<float>& light) {
-    light.assign(transfer.patches.size(), 0.0f);
-    const std::uint32_t pointsPerPatch = transfer.pointsPerPatch();
-    forEachRun(transfer.patches.size(), patchesPerRun, [&](std::size_t begin, std::size_t end) {
-        std::array<std::uint32_t, patchesPerRun> counts{};
-        countPoints(transfer, lamp, begin, std::span(counts).first(end - begin));
+PatchLighting::PatchLighting(const Transfer& transfer, const ShadowTracer& tracer, float reach)
+    : transfer_(transfer), tracer_(tracer), reach_(reach), order_(transfer.patches.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    orderCoherently(std::span(order_), 4, [&](std::uint32_t patch) { return transfer.patches[patch].centre; });
+}
+
+void PatchLighting::light(const kernels::Lamp& lamp, std::vector<float>& light) const {
+    light.assign(order_.size(), 0.0f);
+    std::vector<std::uint32_t> counts(order_.size());
+    countPoints(transfer_, lamp, counts);
+    const std::uint32_t pointsPerPatch = transfer_.pointsPerPatch();
+    forEachRun(order_.size(), patchesPerRun, [&](std::size_t begin, std::size_t end) {
         PointQueue queue;
-        for (auto patch = std::uint32_t(begin); patch < end; ++patch) {
-            const std::uint32_t count = counts[patch - begin];
+        for (std::size_t i = begin; i < end; ++i) {
+            const std::size_t soon = order_[std::min(i + RayBundle::size, end - 1)];
+            prefetchBytes(&transfer_.points[soon * pointsPerPatch], sizeof(kernels::PatchPoint));
+            const std::uint32_t patch = order_[i];
+            const std::uint32_t count = counts[patch];
             if (queue.count + count > RayBundle::size) {
-                lightQueue(queue, tracer, lamp, reach, light);
+                lightQueue(queue, tracer_, lamp, reach_, light);
             }
             for (std::uint32_t point = patch * pointsPerPatch; point < patch * pointsPerPatch + count; ++point) {
                 const std::size_t lane = queue.count++;
-                queue.bundle.origin.set(lane, transfer.points[point].position);
-                queue.normal[lane] = transfer.points[point].normal;
+                queue.bundle.origin.set(lane, transfer_.points[point].position);
+                queue.normal[lane] = transfer_.points[point].normal;
                 queue.point[lane] = point;
                 queue.patch[lane] = patch;
                 queue.share[lane] = 1.0f / float(count);
-                queue.area[lane] = transfer.patches[patch].area;
+                queue.area[lane] = kernels::areaOf(transfer_.patches[patch]);
             }
         }
-        lightQueue(queue, tracer, lamp, reach, light);
+        lightQueue(queue, tracer_, lamp, reach_, light);
     });
 }
 

@@ -15,15 +15,6 @@ using kernels::min;
 /// A bundle's rays meet triangles in squads, each of which has a bit in a mask.
 constexpr std::size_t squadSize = 16;
 
-template <std::size_t Count, std::size_t LanesPerBit>
-constexpr Lanes<unsigned, Count> laneBits = [] {
-    Lanes<unsigned, Count> bits{};
-    for (std::size_t lane = 0; lane < Count; ++lane) {
-        bits[lane] = 1U << (lane / LanesPerBit);
-    }
-    return bits;
-}();
-
 /// The convex hull of the box round a bundle's origins and the box round its ends. At a share t of the way, each of
 /// its six faces has moved linearly, so each bounds the t at which the shaft can overlap a box.
 class Shaft {
@@ -41,7 +32,7 @@ public:
                 overlap =
                     upper_[axis].narrow(lower_[axis].narrow(overlap, node.upper[axis][child]), node.lower[axis][child]);
             }
-            return laneBits<treeWidth, 1>[child] & -unsigned(overlap.x <= overlap.y + 1e-6f);
+            return laneBits<treeWidth>[child] & -unsigned(overlap.x <= overlap.y + 1e-6f);
         });
     }
 
@@ -74,12 +65,14 @@ private:
         float leastEnd = far;
         float mostOrigin = -far;
         float mostEnd = -far;
+#pragma omp simd reduction(min : leastOrigin, leastEnd) reduction(max : mostOrigin, mostEnd)
         for (std::size_t lane = 0; lane < RayBundle::size; ++lane) {
             const float unused = light[lane] > 0.0f ? 0.0f : far;
-            leastOrigin = min(leastOrigin, origin[lane] + unused);
-            leastEnd = min(leastEnd, origin[lane] + span[lane] + unused);
-            mostOrigin = max(mostOrigin, origin[lane] - unused);
-            mostEnd = max(mostEnd, origin[lane] + span[lane] - unused);
+            const float end = origin[lane] + span[lane];
+            leastOrigin = origin[lane] + unused < leastOrigin ? origin[lane] + unused : leastOrigin;
+            leastEnd = end + unused < leastEnd ? end + unused : leastEnd;
+            mostOrigin = origin[lane] - unused > mostOrigin ? origin[lane] - unused : mostOrigin;
+            mostEnd = end - unused > mostEnd ? end - unused : mostEnd;
         }
         lower_[axis] = Face::between(leastOrigin, leastEnd, -1.0f);
         upper_[axis] = Face::between(mostOrigin, mostEnd, 1.0f);
@@ -125,6 +118,13 @@ void shadeSquad(const kernels::ShadowTriangle triangle, const Veils& veils, RayB
     }
 }
 
+void prefetch(const ShadowTree<treeWidth>& tree, std::uint32_t reference) {
+    const void* start = (reference & kernels::leafFlag) != 0
+                            ? static_cast<const void*>(tree.triangles.data() + kernels::leafBegin(reference))
+                            : tree.nodes.data() + reference;
+    prefetchBytes(start, sizeof(TreeNode));
+}
+
 MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, const Veils& veils, RayBundle& bundle) {
     VectorLanes<RayBundle::size> slowness;
     forEachLane(RayBundle::size, [&](std::size_t lane) {
@@ -135,34 +135,26 @@ MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, const 
     const Shaft shaft(bundle);
 
     struct Visit {
-        const TreeNode* node;
-        unsigned childrenLeft;
+        std::uint32_t reference;
+        unsigned squads;
     };
-    std::array<Visit, BoxTree<treeWidth>::maxDepth + 1> path; // NOLINT(*-member-init): filled as it is used
-    std::size_t depth = 0;
-    Visit visit{tree.nodes.data(), shaft.childrenMet(tree.nodes[0])};
-    for (;;) {
-        if (visit.childrenLeft == 0) {
-            if (depth == 0) {
-                return;
-            }
-            visit = path[--depth];
-        }
-        const unsigned child = std::countr_zero(visit.childrenLeft);
-        visit.childrenLeft &= visit.childrenLeft - 1;
-        const unsigned squads = squadsMeeting(*visit.node, child, bundle, slowness);
-        const std::uint32_t reference = visit.node->children[child];
-        if (squads == 0) {
-            continue;
-        }
+    std::array<Visit, (BoxTree<treeWidth>::maxDepth + 1) * treeWidth> waiting; // NOLINT(*-member-init): a stack
+    waiting[0] = {0, 1};
+    for (std::size_t depth = 1; depth > 0;) {
+        const auto [reference, squads] = waiting[--depth];
         if ((reference & kernels::leafFlag) == 0) {
-            path[depth] = visit;
-            depth += visit.childrenLeft != 0 ? 1 : 0;
-            visit = {&tree.nodes[reference], shaft.childrenMet(tree.nodes[reference])};
+            // Testing all the children before visiting any lets the tests, and the reads that follow, overlap.
+            const TreeNode& node = tree.nodes[reference];
+            for (unsigned met = shaft.childrenMet(node); met != 0; met &= met - 1) {
+                const unsigned child = std::countr_zero(met);
+                prefetch(tree, node.children[child]);
+                waiting[depth] = {node.children[child], squadsMeeting(node, child, bundle, slowness)};
+                depth += waiting[depth].squads != 0 ? 1 : 0;
+            }
             continue;
         }
-        for (std::uint32_t i = kernels::leafBegin(reference); i < kernels::leafEnd(reference); ++i) {
-            for (unsigned left = squads; left != 0; left &= left - 1) {
+        for (unsigned left = squads; left != 0; left &= left - 1) {
+            for (std::uint32_t i = kernels::leafBegin(reference); i < kernels::leafEnd(reference); ++i) {
                 shadeSquad(tree.triangles[i], veils, bundle, std::countr_zero(left) * squadSize);
             }
         }

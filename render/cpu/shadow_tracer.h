@@ -1,28 +1,9 @@
 #pragma once
 
+#include "render/cpu/lanes.h"
 #include "render/rays/shadow_tree.h"
 
-#include <array>
-
 namespace matchlight {
-
-template <typename Value, std::size_t Count>
-struct alignas(64) Lanes : std::array<Value, Count> {};
-
-/// Vectors stored by component, as vector registers want them.
-template <std::size_t Count>
-struct VectorLanes {
-    Lanes<float, Count> x;
-    Lanes<float, Count> y;
-    Lanes<float, Count> z;
-
-    [[nodiscard]] vec3 operator[](std::size_t lane) const { return {x[lane], y[lane], z[lane]}; }
-    void set(std::size_t lane, vec3 value) {
-        x[lane] = value.x;
-        y[lane] = value.y;
-        z[lane] = value.z;
-    }
-};
 
 /// Shadow rays that run close together.
 struct RayBundle {

@@ -1,7 +1,6 @@
 #include "render/cpu/transport.h"
 
 #include "render/cpu/lanes.h"
-#include "render/cpu/shadow_tracer.h"
 #include "render/parallel.h"
 
 #include <algorithm>
@@ -11,16 +10,42 @@ namespace {
 
 using kernels::rowsPerBlock;
 
+constexpr std::size_t columnsPerBatch = 16;
+constexpr std::size_t columnsAhead = 128;
+
+/// Unpacks a batch in bulk, then takes its columns one by one.
+void addColumns(const kernels::Column* columns, const std::uint8_t* levels, std::size_t count, const vec4* nodes,
+                VectorLanes<rowsPerBlock>& sums) {
+    const auto* terms = reinterpret_cast<const std::uint32_t*>(columns);
+    Lanes<float, columnsPerBatch * kernels::termsPerColumn> termWeights;
+    Lanes<float, columnsPerBatch * rowsPerBlock> rowWeights;
+    forEachLane(count * kernels::termsPerColumn,
+                [&](std::size_t i) { termWeights[i] = kernels::termWeight(terms[i]); });
+    forEachLane(count * rowsPerBlock, [&](std::size_t i) { rowWeights[i] = kernels::square(float(levels[i])); });
+    for (std::size_t column = 0; column < count; ++column) {
+        // A matrix is read once a frame and is larger than the caches.
+        prefetchBytes(columns + column + columnsAhead, sizeof(kernels::Column));
+        prefetchBytes(levels + (column + columnsAhead) * rowsPerBlock, rowsPerBlock);
+        Quad light{};
+        for (std::size_t k = 0; k < kernels::termsPerColumn; ++k) {
+            const std::size_t i = column * kernels::termsPerColumn + k;
+            light += termWeights[i] * quadAt(nodes[kernels::termNode(terms[i])]);
+        }
+        const vec3 color(light[0], light[1], light[2]);
+        const float* weights = &rowWeights[column * rowsPerBlock];
+        forEachLane(rowsPerBlock, [&](std::size_t row) { sums.set(row, sums[row] + weights[row] * color); });
+    }
+}
+
 MATCHLIGHT_VECTORISED void multiplyBlock(const BlockMatrix& matrix, std::size_t block, const vec4* nodes, vec4* rows) {
     VectorLanes<rowsPerBlock> sums{};
-    for (std::size_t column = matrix.firstColumn[block]; column < matrix.firstColumn[block + 1]; ++column) {
-        const vec3 light = matrix.columns[column].scale * vec3(nodes[matrix.columns[column].node]);
-        const std::uint8_t* levels = &matrix.levels[column * rowsPerBlock];
-        forEachLane(rowsPerBlock,
-                    [&](std::size_t row) { sums.set(row, sums[row] + kernels::square(float(levels[row])) * light); });
+    const std::size_t end = matrix.firstColumn[block + 1];
+    for (std::size_t first = matrix.firstColumn[block]; first < end; first += columnsPerBatch) {
+        addColumns(&matrix.columns[first], &matrix.levels[first * rowsPerBlock], std::min(columnsPerBatch, end - first),
+                   nodes, sums);
     }
     for (std::size_t row = 0; row < rowsPerBlock; ++row) {
-        rows[block * rowsPerBlock + row] = vec4(sums[row], 0.0f);
+        rows[block * rowsPerBlock + row] = vec4(sums[row] / (255.0f * 255.0f), 0.0f);
     }
 }
 

@@ -13,16 +13,14 @@ using kernels::unpackDirection;
 using kernels::unpackTint;
 using PacketColors = VectorLanes<packetSize>;
 
-/// A colour in one register. Blending is bound by scattered reads, which are faster whole than gathered by lanes.
-using Quad [[gnu::vector_size(16), gnu::aligned(4), gnu::may_alias]] = float;
-
 void blendTaps(const kernels::TapPacket& packet, const vec4* receivers, PacketColors& blended) {
+    prefetchBytes(&packet + 2, sizeof packet);
     Lanes<float, kernels::tapsPerSample * packetSize> weights;
     forEachLane(weights.size(), [&](std::size_t i) { weights[i] = kernels::tapWeight(packet.taps[i]); });
     for (std::size_t lane = 0; lane < packetSize; ++lane) {
         Quad sum{};
         for (std::size_t i = lane; i < weights.size(); i += packetSize) {
-            sum += weights[i] * *reinterpret_cast<const Quad*>(&receivers[kernels::tapReceiver(packet.taps[i])]);
+            sum += weights[i] * quadAt(receivers[kernels::tapReceiver(packet.taps[i])]);
         }
         blended.set(lane, {sum[0], sum[1], sum[2]});
     }
@@ -85,6 +83,7 @@ MATCHLIGHT_VECTORISED void shadeTile(const ViewTile& tile, const TileLight& ligh
     Arriving arriving;
     arriving.visibility.fill(1.0f);
     for (std::size_t i = 0; i < tile.samples.size(); ++i) {
+        prefetchBytes(&tile.samples[i] + 2, sizeof(kernels::SamplePacket));
         if (!visibility.empty()) {
             const float* seen = &visibility[i * packetSize];
             forEachLane(packetSize,

@@ -11,6 +11,8 @@ namespace {
 
 using kernels::packetSize;
 
+constexpr std::size_t packetsAhead = 4;
+
 /// One pass over one tile.
 struct TilePass {
     const ViewTile& tile;
@@ -87,6 +89,7 @@ MATCHLIGHT_VECTORISED void runFirstPass(const TilePass& pass, Raster<float>& ima
     const kernels::Lamp lamp = pass.lamp;
     for (std::size_t i = 0; i < pass.tile.samples.size(); ++i) {
         const kernels::SamplePacket& packet = pass.tile.samples[i];
+        prefetchBytes(&packet + packetsAhead, sizeof packet);
         float* visibility = &pass.visibility[i * packetSize];
         forEachLane(packetSize, [&](std::size_t lane) {
             const vec3 position(packet.x[lane], packet.y[lane], packet.z[lane]);
@@ -130,13 +133,23 @@ MATCHLIGHT_VECTORISED void runSecondPass(const TilePass& pass, const Raster<floa
         return;
     }
     const int stride = image.size.width;
+    const float* firstPass = image.pixels.data();
+    const kernels::Lamp lamp = pass.lamp;
+    const kernels::Eye eye = pass.eye;
     std::vector<std::uint32_t> unsure;
-    for (std::uint32_t i = 0; i < pass.tile.sampleCount; ++i) {
-        const std::uint32_t pixel = pass.tile.samples[i / packetSize].pixel[i % packetSize];
-        const float* here = &image.pixels[kernels::placeInFirstPass(pass.eye, pixel)];
-        if (kernels::needsSecondPass(pass.lamp, pixel, pass.visibility[i],
-                                     {here[-1], here[1], here[-stride], here[stride]})) {
-            unsure.push_back(i);
+    for (std::size_t i = 0; i < pass.tile.samples.size(); ++i) {
+        const std::uint32_t* pixels = pass.tile.samples[i].pixel;
+        prefetchBytes(pixels + 4 * packetsAhead * sizeof(kernels::SamplePacket) / sizeof *pixels, 1);
+        const float* visibility = &pass.visibility[i * packetSize];
+        unsigned lanes = joinLanes(packetSize, [&](std::size_t lane) {
+            const auto here = int(kernels::placeInFirstPass(eye, pixels[lane]));
+            const vec4 around(firstPass[here - 1], firstPass[here + 1], firstPass[here - stride],
+                              firstPass[here + stride]);
+            return laneBits<packetSize>[lane] &
+                   -unsigned(kernels::needsSecondPass(lamp, pixels[lane], visibility[lane], around));
+        });
+        for (; lanes != 0; lanes &= lanes - 1) {
+            unsure.push_back(i * packetSize + std::countr_zero(lanes));
         }
     }
     SampleRays rays;

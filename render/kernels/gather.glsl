@@ -6,9 +6,12 @@ struct Patch {
     float radius;
     vec3 reflectance; // Its albedo times its weight in the Haar hierarchy.
     uint cell;        // Which row of the bounce matrix lights it.
-    vec3 normal;
-    float area;
 };
+
+/// As for a square with its corners at the radius.
+KERNEL float areaOf(Patch gather) {
+    return 2.0f * square(gather.radius);
+}
 
 struct PatchPoint {
     vec3 position;
@@ -28,7 +31,7 @@ KERNEL uint pointsToLight(Lamp lamp, Patch gather, uint pointsPerPatch, float ra
 
     float gap = max(range - gather.radius - length(lamp.right), 0.0f);
     float beam = 2.0f * pi * (1.0f - max(lamp.cosOuter, -1.0f));
-    float wanted = raysPerLamp * gather.area / (beam * gap * gap + tiny);
+    float wanted = raysPerLamp * areaOf(gather) / (beam * gap * gap + tiny);
     // Sunlight has no beam to share out, and often comes through small openings.
     wanted = lamp.shape == sunLamp ? 8.0f : wanted;
 
@@ -61,8 +64,25 @@ KERNEL vec3 receiverLight(Ambient ambient, Outlook outlook, vec3 gathered) {
 /// Neighbouring rows of a matrix share one cut through the Haar hierarchy, and are stored as a dense block.
 CONSTANT uint rowsPerBlock = 32u;
 
-/// One node of a block's cut. The weight of row r is scale x level[r]^2, with levels of one byte.
+CONSTANT uint termsPerColumn = 8u;
+
+/// One node of a block's cut. Its light is a weighted sum of nodes further down, since the rows may see some of its
+/// parts and not others. Row r takes that light times the square of its level, a byte that runs from 0 to 1.
 struct Column {
-    uint node;
-    float scale;
+    uint terms[termsPerColumn]; // A node in the high 21 bits, and its weight as a small float in the rest.
 };
+
+CONSTANT uint termExponentBias = 114u << 23; // Weights run from 2^-13 to 2^19.
+
+KERNEL uint packTerm(uint node, float weight) {
+    uint bits = clamp(floatBitsToUint(weight), termExponentBias, termExponentBias + (2047u << 17)) - termExponentBias;
+    return (node << 11) | ((bits + (1u << 16)) >> 17);
+}
+
+KERNEL uint termNode(uint term) {
+    return term >> 11;
+}
+
+KERNEL float termWeight(uint term) {
+    return uintBitsToFloat((term & 2047u) == 0u ? 0u : ((term & 2047u) << 17) + termExponentBias);
+}

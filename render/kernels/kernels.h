@@ -9,6 +9,7 @@
 #include <glm/exponential.hpp>
 #include <glm/trigonometric.hpp>
 
+#include <bit>
 #include <cstdint>
 
 #define KERNEL [[gnu::always_inline]] inline
@@ -25,6 +26,14 @@ using glm::max;
 using glm::min;
 using glm::mix;
 using glm::sqrt;
+
+KERNEL uint floatBitsToUint(float value) {
+    return std::bit_cast<uint>(value);
+}
+
+KERNEL float uintBitsToFloat(uint bits) {
+    return std::bit_cast<float>(bits);
+}
 
 #include "render/kernels/all.glsl"
 

@@ -46,6 +46,10 @@ struct LeafFinder {
         float threshold;    ///< Infinite for a leaf, which is its own first child.
         std::uint32_t link; ///< The first child x 8 + the feature to test.
         std::uint32_t leaf;
+
+        [[nodiscard]] std::uint32_t childFor(const Features& features) const {
+            return link / 8 + std::uint32_t(features[link % 8] > threshold);
+        }
     };
 
     std::vector<Node> nodes;
@@ -53,12 +57,12 @@ struct LeafFinder {
     /// Several at once hide each other's waits for memory.
     template <std::size_t Count>
     [[nodiscard]] std::array<std::uint32_t, Count> find(const std::array<Features, Count>& features) const {
-        std::array<std::uint32_t, Count> at{};
+        std::array<std::uint32_t, Count> at;
+        at.fill(commonAncestor(features));
         for (std::uint32_t moved = 1; moved != 0;) {
             moved = 0;
             for (std::size_t i = 0; i < Count; ++i) {
-                const Node& node = nodes[at[i]];
-                const std::uint32_t next = node.link / 8 + std::uint32_t(features[i][node.link % 8] > node.threshold);
+                const std::uint32_t next = nodes[at[i]].childFor(features[i]);
                 moved |= next ^ at[i];
                 at[i] = next;
             }
@@ -67,6 +71,28 @@ struct LeafFinder {
             index = nodes[index].leaf;
         }
         return at;
+    }
+
+private:
+    /// Near points share most of their way down, which then is walked once.
+    template <std::size_t Count>
+    [[nodiscard]] std::uint32_t commonAncestor(const std::array<Features, Count>& features) const {
+        Features lower = features[0];
+        Features upper = features[0];
+        for (const Features& point : features) {
+            for (std::size_t k = 0; k < point.size(); ++k) {
+                lower[k] = glm::min(lower[k], point[k]);
+                upper[k] = glm::max(upper[k], point[k]);
+            }
+        }
+        for (std::uint32_t at = 0;;) {
+            const Node& node = nodes[at];
+            const std::uint32_t next = node.childFor(lower);
+            if (next == at || next != node.childFor(upper)) {
+                return at;
+            }
+            at = next;
+        }
     }
 };
 

@@ -16,13 +16,71 @@ using Slopes = std::array<float, slopeCount>;
 using Weights = std::array<float, tapCount>;
 
 /// Squared, in standard deviations.
-float separation(const Features& a, const Features& b, const Features& variance) {
-    std::array<vec4, 2> terms{};
+inline float separation(const Features& a, const Features& b, const Features& variance) {
+    float sum = 0.0f;
+#pragma omp simd reduction(+ : sum)
     for (std::size_t k = 0; k < a.size(); ++k) {
-        terms[k / 4][int(k % 4)] = kernels::square(a[k] - b[k]) / variance[k];
+        sum += kernels::square(a[k] - b[k]) / variance[k];
     }
-    const vec4 sums = terms[0] + terms[1];
-    return (sums.x + sums.z) + (sums.y + sums.w);
+    return sum;
+}
+
+float separation(const Receivers::Receiver& a, const Receivers::Receiver& b) {
+    Features variance;
+    std::ranges::transform(a.spread, b.spread, variance.begin(), std::plus());
+    return separation(a.centre, b.centre, variance);
+}
+
+/// Bounds on a run of receivers, by which a search can pass it by.
+struct ReceiverRun {
+    static constexpr std::size_t length = 32;
+
+    Features lower;
+    Features upper;
+    Features widest;
+
+    explicit ReceiverRun(std::span<const Receivers::Receiver> run) : lower(run[0].centre), upper(lower), widest{} {
+        for (const Receivers::Receiver& receiver : run) {
+            for (std::size_t k = 0; k < lower.size(); ++k) {
+                lower[k] = std::min(lower[k], receiver.centre[k]);
+                upper[k] = std::max(upper[k], receiver.centre[k]);
+                widest[k] = std::max(widest[k], receiver.spread[k]);
+            }
+        }
+    }
+
+    [[nodiscard]] float leastSeparation(const Receivers::Receiver& from) const {
+        Receivers::Receiver nearest{{}, widest};
+        for (std::size_t k = 0; k < lower.size(); ++k) {
+            nearest.centre[k] = kernels::clamp(from.centre[k], lower[k], upper[k]);
+        }
+        return separation(from, nearest);
+    }
+};
+
+Receivers::Neighbours neighboursOf(std::size_t self, std::span<const Receivers::Receiver> all,
+                                   std::span<const ReceiverRun> runs) {
+    std::array<std::pair<float, std::size_t>, Receivers::neighbourCount> nearest;
+    nearest.fill({std::numeric_limits<float>::infinity(), self});
+    // Its own run comes first, since finding near ones early rules out most of the rest.
+    for (std::size_t step = 0; step < runs.size(); ++step) {
+        const std::size_t run = (self / ReceiverRun::length + step) % runs.size();
+        if (runs[run].leastSeparation(all[self]) >= nearest.front().first) {
+            continue;
+        }
+        for (std::size_t i = run * ReceiverRun::length; i < std::min((run + 1) * ReceiverRun::length, all.size());
+             ++i) {
+            if (const float apart = separation(all[self], all[i]); apart < nearest.front().first) {
+                std::ranges::pop_heap(nearest);
+                nearest.back() = {apart, i};
+                std::ranges::push_heap(nearest);
+            }
+        }
+    }
+    std::ranges::sort(nearest);
+    Receivers::Neighbours neighbours{};
+    std::ranges::transform(nearest, neighbours.begin(), [](const auto& entry) { return std::uint16_t(entry.second); });
+    return neighbours;
 }
 
 /// Gauss-Jordan elimination, which needs no pivoting since the matrix is positive definite.
@@ -90,28 +148,12 @@ Features glossFeatures(const ViewPoint& point) {
 }
 
 void Receivers::link() {
+    std::vector<ReceiverRun> runs;
+    for (std::size_t first = 0; first < all.size(); first += ReceiverRun::length) {
+        runs.emplace_back(std::span(all).subspan(first, std::min(ReceiverRun::length, all.size() - first)));
+    }
     neighbours.resize(all.size());
-    forEachRun(all.size(), 64, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t self = begin; self < end; ++self) {
-            std::array<std::pair<float, std::size_t>, neighbourCount> nearest;
-            nearest.fill({std::numeric_limits<float>::infinity(), self});
-            // Starting from itself finds near ones early, after which few of the rest enter the heap.
-            for (std::size_t step = 0; step < all.size(); ++step) {
-                const std::size_t other = self + step - (self + step < all.size() ? 0 : all.size());
-                Features variance;
-                std::ranges::transform(all[self].spread, all[other].spread, variance.begin(), std::plus());
-                if (const float apart = separation(all[self].centre, all[other].centre, variance);
-                    apart < nearest.front().first) {
-                    std::ranges::pop_heap(nearest);
-                    nearest.back() = {apart, other};
-                    std::ranges::push_heap(nearest);
-                }
-            }
-            std::ranges::sort(nearest);
-            std::ranges::transform(nearest, neighbours[self].begin(),
-                                   [](const auto& entry) { return std::uint16_t(entry.second); });
-        }
-    });
+    forEachIndex(all.size(), [&](std::size_t self) { neighbours[self] = neighboursOf(self, all, runs); });
 }
 
 Receivers::Taps Receivers::tapsAt(const Features& features) const {

@@ -129,8 +129,21 @@ private:
         return groups_.emplace_back(Group{point, sight.reflections, footprint});
     }
 
+    /// The mean of the hits may lie under a curved surface, or inside whatever parts them; then the nearest hit serves.
+    [[nodiscard]] static vec3 middleOf(const Group& group) {
+        const vec3 mean = group.offset / group.weight;
+        const auto offsets = std::span(group.offsets).first(group.count);
+        const bool flat = std::ranges::all_of(offsets, [&](vec3 offset) {
+            return std::abs(dot(offset, group.first.faceNormal)) < 1e-4f * group.footprint;
+        });
+        if (flat && group.count == subpixels.size()) {
+            return mean;
+        }
+        return *std::ranges::min_element(offsets, {}, [&](vec3 offset) { return dot(offset - mean, offset - mean); });
+    }
+
     [[nodiscard]] ViewPoint meanOf(const Group& group) const {
-        ViewPoint point{.position = group.offset / group.weight,
+        ViewPoint point{.position = group.first.position + middleOf(group),
                         .faceNormal = normalize(group.faceNormal / group.weight),
                         .normal = kernels::unit(group.normal / group.weight),
                         .toEye = kernels::unit(group.toEye / group.weight),
@@ -142,12 +155,6 @@ private:
                         .footprint = group.footprint,
                         .pixel = pixel_,
                         .whole = groups_.size() == 1 && group.reflections == 0};
-        // The mean of points on a curved surface lies under it, in its shadow.
-        float height = 0.0f;
-        for (const vec3& offset : std::span(group.offsets).first(group.count)) {
-            height = std::max(height, dot(offset - point.position, point.faceNormal));
-        }
-        point.position += group.first.position + height * point.faceNormal;
         if (kernels::largest(point.specular) > 0.0f && point.alpha > roughestMirror) {
             point.lobeTint = point.share * lobeAlbedo(point.specular, point.alpha, dot(point.normal, point.toEye));
         }

@@ -24,7 +24,7 @@ float lightAt(uint point, uint count) {
     Lamp lamp = parameters.lamp;
     vec3 position = points[point].position;
     float share = 1.0 / float(count);
-    float blur = blurForArea(patches[point / job.y].area * share);
+    float blur = blurForArea(areaOf(patches[point / job.y]) * share);
     float light =
         share * matteDirect(lamp, lamp.shape == areaLamp, position, unpackDirection(points[point].normal), blur);
     if (light > 0.0 && lamp.castsShadows != 0u) {

@@ -29,6 +29,14 @@ const uint strands = gl_WorkGroupSize.x / wordsPerColumn;
 shared vec3 columnLight[gl_WorkGroupSize.x];
 shared vec3 partial[strands][rowsPerBlock];
 
+vec3 lightOf(Column column) {
+    vec3 sum = vec3(0.0);
+    for (uint i = 0u; i < termsPerColumn; ++i) {
+        sum += termWeight(column.terms[i]) * nodes[termNode(column.terms[i])].rgb;
+    }
+    return sum;
+}
+
 void main() {
     uint local = gl_LocalInvocationIndex;
     uint word = local % wordsPerColumn;
@@ -36,8 +44,7 @@ void main() {
     uint end = firstColumn[GROUP_INDEX + 1u];
     mat4x3 sums = mat4x3(0.0);
     for (uint batch = firstColumn[GROUP_INDEX]; batch < end; batch += gl_WorkGroupSize.x) {
-        Column column = columns[min(batch + local, end - 1u)];
-        columnLight[local] = batch + local < end ? column.scale * 65025.0 * nodes[column.node].rgb : vec3(0.0);
+        columnLight[local] = batch + local < end ? lightOf(columns[batch + local]) : vec3(0.0);
         barrier();
         for (uint step = 0u; step < wordsPerColumn; ++step) {
             uint i = step * strands + strand;
