@@ -22,34 +22,18 @@ constexpr std::size_t affordableStillPixels = std::size_t(1600) * 1200;
 
 FrameFeed::FrameFeed(EditorState& state, ViewArea& views)
     : state_(state), views_(views), backend_(state.setup().backend),
-      ladder_({.onProgress =
-                   [this](Quality quality, float share) {
-                       reportBake(quality == state_.setup().quality ? QObject::tr("Preparing the light")
-                                                                    : QObject::tr("Preparing a preview"),
-                                  share);
-                   },
-               .onRung =
-                   [this](const TransferLadder::Rung& rung) {
-                       nextRung_ = rung;
-                       if (rung.last) {
-                           reportBake({}, 1.0f);
-                       }
-                       requestFrame();
-                   },
+      ladder_({.onProgress = [this](Quality quality, float share) { reportBake(quality, share); },
+               .onRung = [this](const TransferLadder::Rung& rung) { takeRung(rung); },
                .onFailure = [this](const std::string& message) { fail(message); }}),
-      live_(backend_, affordableLivePixels(), listenerFor([this](const Frame& frame) {
-                liveSize_ = frame.size;
-                show(frame);
-                restTimer_.start();
-            })),
-      still_(Backend::Cpu, affordableStillPixels, listenerFor([this](const Frame& frame) {
-                 lastStill_ = frame;
-                 if (still_.upToDate() && live_.upToDate() && stillRequest_ == currentRequest()) {
-                     show(frame);
-                 }
-             })),
-      difference_([this](const Difference& difference) { views_.live.setDifference(difference); },
-                  [this](const std::string& message) { state_.explain(QString::fromStdString(message)); }) {
+      live_(backend_, affordableLivePixels(),
+            {.onFrame = [this](const Frame& frame) { takeLive(frame); },
+             .onFailure = [this](const std::string& message) { fail(message); },
+             .onWarning = explainer()}),
+      still_(Backend::Cpu, affordableStillPixels,
+             {.onFrame = [this](const Frame& frame) { takeStill(frame); },
+              .onFailure = explainer(),
+              .onWarning = explainer()}),
+      difference_([this](const Difference& difference) { views_.live.setDifference(difference); }, explainer()) {
     // A new size costs a new relighter, so the image is stretched until the window has settled.
     resizeTimer_.setSingleShot(true);
     resizeTimer_.setInterval(120);
@@ -67,10 +51,8 @@ FrameFeed::FrameFeed(EditorState& state, ViewArea& views)
     bake();
 }
 
-RenderLoop::Listener FrameFeed::listenerFor(std::function<void(const Frame&)> onFrame) {
-    return {.onFrame = std::move(onFrame),
-            .onFailure = [this](const std::string& message) { fail(message); },
-            .onWarning = [this](const std::string& message) { state_.explain(QString::fromStdString(message)); }};
+Worker::OnFailure FrameFeed::explainer() const {
+    return [&state = state_](const std::string& message) { state.explain(QString::fromStdString(message)); };
 }
 
 void FrameFeed::onChange(EditorState::Change change) {
@@ -89,7 +71,7 @@ void FrameFeed::onChange(EditorState::Change change) {
 void FrameFeed::bake() {
     const EditorSetup& setup = state_.setup();
     nextRung_ = {};
-    reportBake(QObject::tr("Preparing the light"), 0.0f);
+    reportBake(setup.quality, 0.0f);
     ladder_.climb(setup.stage, setup.size, state_.authoring() ? Quality::Draft : setup.quality, setup.quality);
 }
 
@@ -104,17 +86,23 @@ void FrameFeed::resumeBake() {
     }
 }
 
-void FrameFeed::reportBake(const QString& activity, float shareDone) {
-    if (!activity.isEmpty()) {
-        views_.live.setPlaceholder(activity, shareDone);
+void FrameFeed::reportBake(Quality quality, float shareDone) {
+    const QString activity =
+        quality == state_.setup().quality ? QObject::tr("Preparing the light") : QObject::tr("Preparing a preview");
+    views_.live.setPlaceholder(activity, shareDone);
+    onBaking(activity, shareDone);
+}
+
+void FrameFeed::takeRung(const TransferLadder::Rung& rung) {
+    nextRung_ = rung;
+    if (rung.last) {
+        onBaking({}, 1.0f);
     }
-    if (onBaking) {
-        onBaking(activity, shareDone);
-    }
+    requestFrame();
 }
 
 void FrameFeed::fail(const std::string& message) {
-    reportBake({}, 0.0f);
+    onBaking({}, 0.0f);
     views_.live.showImage({});
     views_.live.setPlaceholder(QObject::tr("The scene cannot be shown: %1").arg(QString::fromStdString(message)));
     if (state_.callbacks().onFailure) {
@@ -153,18 +141,33 @@ void FrameFeed::requestFrame() {
     }
 }
 
+void FrameFeed::takeLive(const Frame& frame) {
+    liveSize_ = frame.size;
+    show(frame);
+    restTimer_.start();
+}
+
 void FrameFeed::requestStill() {
     const bool scaledUp = 4 * liveSize_.pixelCount() < 3 * std::min(size_.pixelCount(), affordableStillPixels);
-    if (!state_.authoring() || !rung_.last || !scaledUp || state_.view().comparison == CompareMode::Difference) {
+    if (!state_.authoring() || !rung_.last || !live_.upToDate() || !scaledUp ||
+        state_.view().comparison == CompareMode::Difference) {
         return;
     }
     if (state_.document().inGesture()) {
         restTimer_.start();
-    } else if (FrameRequest request = currentRequest(); request == stillRequest_ && still_.upToDate()) {
-        show(lastStill_); // The view has come back to where it was.
-    } else {
+    } else if (const FrameRequest request = currentRequest(); request != stillRequest_) {
         stillRequest_ = request;
-        still_.request(std::move(request));
+        stillFrame_.reset();
+        still_.request(request);
+    } else if (stillFrame_) {
+        show(*stillFrame_); // The view has come back to where it was.
+    }
+}
+
+void FrameFeed::takeStill(const Frame& frame) {
+    if (still_.upToDate()) {
+        stillFrame_ = frame;
+        requestStill();
     }
 }
 

@@ -18,17 +18,21 @@ public:
     void resumeBake();
 
     /// What is being baked, or empty once the work is done.
-    std::function<void(const QString& activity, float shareDone)> onBaking;
+    std::function<void(const QString& activity, float shareDone)> onBaking = [](const QString&, float) {};
 
 private:
     void onChange(EditorState::Change change);
     void bake();
-    void reportBake(const QString& activity, float shareDone);
+    void reportBake(Quality quality, float shareDone);
+    void takeRung(const TransferLadder::Rung& rung);
     void fail(const std::string& message);
-    [[nodiscard]] RenderLoop::Listener listenerFor(std::function<void(const Frame&)> onFrame);
+    /// For a failure that leaves the live image sound.
+    [[nodiscard]] Worker::OnFailure explainer() const;
     [[nodiscard]] FrameRequest currentRequest() const;
     void requestFrame();
+    void takeLive(const Frame& frame);
     void requestStill();
+    void takeStill(const Frame& frame);
     void show(const Frame& frame);
     void showReference(const QImage& image);
     void showGatherSamples();
@@ -49,7 +53,7 @@ private:
     RenderLoop live_;
     RenderLoop still_; ///< Sharpens an author's image once it is at rest, where live frames are scaled up.
     FrameRequest stillRequest_;
-    Frame lastStill_;
+    std::optional<Frame> stillFrame_; ///< Answers that request.
     DifferenceLoop difference_;
 };
 

@@ -26,7 +26,7 @@ LightNumber brightnessNumber() {
             [](Light& light, float stops) { light.intensity = std::exp2(stops); },
             [](const Light& light, const SceneSite& site) {
                 const double moderate = std::round(std::log2(moderateIntensity(light, site)));
-                return NumberField::Range{moderate - 6.0, moderate + 4.0};
+                return NumberField::Range{moderate - 6.0, moderate + 6.0};
             }};
 }
 

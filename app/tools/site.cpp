@@ -96,7 +96,8 @@ SceneSite::SceneSite(std::shared_ptr<const Stage> surveyed) : stage(std::move(su
     const float depth = inFrame.empty() ? distance(camera.position, camera.target)
                                         : quantileOf(inFrame, 0.5f, [](const auto& seen) { return seen.distance; });
     focus = camera.position + depth * normalize(camera.target - camera.position);
-    scale = 2.0f * depth * std::tan(glm::radians(0.5f * camera.fov));
+    // A camera that lies in a wall sees everything at no distance.
+    scale = std::max(2.0f * depth * std::tan(glm::radians(0.5f * camera.fov)), 1e-4f * stage->reach());
 
     Sightings around = seenAllRound(*stage, focus);
     const float heading = headingOfWalls(around);

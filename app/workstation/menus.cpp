@@ -209,8 +209,8 @@ void WorkstationMenus::addExampleRigs() {
     for (const BuiltInScene& scene : builtInScenes) {
         if (liesWithin(window_.project()->source().description.model, scene.folder())) {
             for (std::size_t index = 0; index < titles.size(); ++index) {
-                exampleRigs_->addAction(titles[index], &window_,
-                                        [this, rig = scene.rigFile(builtInRigs[index])] { window_.loadLights(rig); });
+                const std::filesystem::path rig = scene.rigFile(builtInRigs[index]);
+                exampleRigs_->addAction(titles[index], &window_, [this, rig] { window_.loadLights(rig); });
             }
         }
     }

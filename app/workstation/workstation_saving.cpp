@@ -108,7 +108,7 @@ void Workstation::write(const ProjectFiles& files, const std::function<void()>& 
                                             if (!files.scene.empty()) {
                                                 saveSceneDescription(files.scene, contents.description);
                                             }
-                                            return onWritten;
+                                            return TaskBar::Finish(onWritten);
                                         }});
 }
 
@@ -129,7 +129,7 @@ void Workstation::saveToStudy() {
                      [to, onWritten, source = project_->source(), rig = project_->document().rig(),
                       exposure = editor_->state().view().exposure](const Progress&) {
                          saveTaskRig(to.study, to.task, source, rig, to.use, exposure);
-                         return onWritten;
+                         return TaskBar::Finish(onWritten);
                      }});
     });
 }

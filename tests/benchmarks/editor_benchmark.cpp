@@ -108,6 +108,10 @@ void runEditorBenchmark(const std::filesystem::path& scene, const std::filesyste
     reportStalls(
         "open to first frame", [&] { window.openScene(scene, rig); },
         [&] { return window.editor() != nullptr && window.editor()->shownRevision(); });
+    if (window.findChild<QProgressBar*>("bakeProgress")->isVisible()) {
+        fmt::print("while baking:\n");
+        reportDrag(*window.editor(), 60);
+    }
     reportStalls(
         "rest of the bake", [] {}, [&] { return !window.findChild<QProgressBar*>("bakeProgress")->isVisible(); });
     runLoopFor(3000);

@@ -17,7 +17,7 @@ using driving::within;
 
 /// A real editor window on the test room.
 class EditorWindow : public testing::Test {
-protected:
+public:
     static constexpr LightId key{1};
 
     /// Change `setup` and `callbacks` first.

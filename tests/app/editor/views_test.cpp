@@ -100,6 +100,23 @@ TEST_F(EditorViews, FlipAndWipeShowTheReferenceInPlace) {
     EXPECT_TRUE(eventually([this] { return floorIsWarm(0.75); }));
 }
 
+TEST_F(EditorViews, AnAuthorsImageReachesFullSizeAtRest) {
+    setup.audience = Audience::Author;
+    setup.reference = {};
+    open(LightType::Omni);
+    editor->resize(1366, 740);
+    const auto* view = static_cast<const FrameView*>(editor->liveView());
+    EXPECT_TRUE(eventually([view] { return view->image().width() >= view->imageRect().width() * 85 / 100; }));
+}
+
+TEST_F(EditorViews, APictureKeepsItsShapeAndCannotBeWiped) {
+    setup.reference = DisplayImage({1000, 2000}, {200, 40, 10});
+    openAndWait(LightType::Omni);
+    EXPECT_TRUE(eventually([this] { return onScreen("referenceView").pixelColor(5, 5) == QColor(200, 40, 10); }));
+    EXPECT_NEAR(onScreen("referenceView").height(), 2 * onScreen("referenceView").width(), 2);
+    EXPECT_FALSE(named<QAction>(*editor, "compare.wipe")->isVisible());
+}
+
 TEST_F(EditorViews, ParticipantsHaveNoAuthoringViews) {
     open(LightType::Omni);
     EXPECT_EQ(editor->findChild<QWidget*>("exposure"), nullptr);

@@ -33,7 +33,7 @@ using driving::eventually;
 using driving::named;
 
 class WorkstationWindow : public testing::Test {
-protected:
+public:
     void SetUp() override {
         qputenv("XDG_DATA_HOME", (folder / "data").c_str()); // Where unsaved work is kept.
         folder.write("room.mtl", testRoomMtl());
