@@ -178,6 +178,9 @@ std::string formatJson(const Json& json, JsonLayout layout) {
 }
 
 Json parseJson(std::string_view text, std::string_view source) {
+    if (text.empty()) {
+        throw Error("{}: is empty", source);
+    }
     JsonBuilder builder(text, source);
     nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
                               /*ignore_comments=*/true);

@@ -46,7 +46,7 @@ TEST(Json, SyntaxErrorsNameTheLineAndTheField) {
         failsWith([] { return jsonFrom("{\"a\": [{},\n{\"b\": NaN}]}"); }, {"a.json: a[1].b", "line 2", "NaN"}));
     EXPECT_TRUE(failsWith([] { return jsonFrom(R"({"a": 1, "a": 2})"); }, {"a.json: a: is given twice"}));
     EXPECT_TRUE(failsWith([] { return jsonFrom(R"({"a": 1e999})"); }, {"a.json: a", "overflow"}));
-    EXPECT_TRUE(failsWith([] { return jsonFrom(""); }, {"a.json", "end of input"}));
+    EXPECT_TRUE(failsWith([] { return jsonFrom(""); }, {"a.json: is empty"}));
     EXPECT_TRUE(failsWith([] { return jsonFrom(std::string(100000, '[')); }, {"nested deeper"}));
 }
 

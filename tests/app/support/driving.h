@@ -33,11 +33,13 @@ void enter(QWidget* field, const QString& text);
 
 template <typename Type = QWidget>
 [[nodiscard]] Type* named(const QObject& parent, const char* name = nullptr) {
-    auto* child = parent.findChild<Type*>(name != nullptr ? QString::fromLatin1(name) : QString());
-    if (child == nullptr) {
-        throw std::logic_error(std::string("the window has nothing named ") + (name != nullptr ? name : "so"));
+    // Qt's own search by type needs Q_OBJECT.
+    for (QObject* child : parent.findChildren<QObject*>(name != nullptr ? QString::fromLatin1(name) : QString())) {
+        if (auto* found = dynamic_cast<Type*>(child)) {
+            return found;
+        }
     }
-    return child;
+    throw std::logic_error(std::string("the window has nothing named ") + (name != nullptr ? name : "so"));
 }
 
 /// The value, or a failure of the test.
