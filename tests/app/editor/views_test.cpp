@@ -147,6 +147,7 @@ TEST_F(EditorViews, AuthorsSeePartsOfTheLightAndSetExposure) {
     };
     const float all = linear();
     const float direct = after([this] { trigger("light.direct"); });
+    EXPECT_EQ(after([this] { trigger("light.all"); }), all);
     const float indirect = after([this] { trigger("light.indirect"); });
     EXPECT_NEAR(direct + indirect, all, 0.04f * all);
     EXPECT_NEAR(after([this] { driving::enter(named(*editor, "exposure"), "1"); }), 2.0f * indirect, 0.1f * indirect);
