@@ -24,7 +24,7 @@ public:
           findings_(new FindingsList), progress_(new ProgressStrip) {
         setObjectName("designer");
         setAttribute(Qt::WA_DeleteOnClose);
-        resize(1180, 720);
+        resize(1180, 690);
         auto* tabs = new QTabWidget;
         tabs->addTab(makeTasksTab(draft_, hooks_), "Tasks");
         tabs->addTab(makeConditionsTab(draft_), "Conditions");

@@ -38,13 +38,16 @@ std::string drawOnWindowThread(const Figure& figure, const Progress& progress) {
 
 void ResultsWindow::perform(const QString& failure, const std::function<std::string(const Progress&)>& work) {
     message_->hide();
-    progress_->run(failure, [this, work](const Progress& progress) {
-        return [this, message = work(progress)] {
-            message_->setText(qt(message));
-            message_->show();
-            reload();
-        };
-    });
+    progress_->run(
+        failure,
+        [this, work](const Progress& progress) {
+            return [this, message = work(progress)] {
+                message_->setText(qt(message));
+                message_->show();
+                reload();
+            };
+        },
+        controls_);
 }
 
 void ResultsWindow::merge() {

@@ -32,16 +32,17 @@ ResultsWindow::ResultsWindow(std::filesystem::path study, std::shared_ptr<StudyR
       detail_(new QWidget), progress_(new ProgressStrip),
       replayLoader_([this](const std::string& cause) { showDetail(makePlaceholder(qt(cause))); }) {
     setWindowTitle("Results of " + qt(study_.filename().string()));
-    resize(1320, 740);
+    resize(1300, 690);
     for (const auto& [label, name] : {std::pair(cautions_, "cautions"), std::pair(message_, "message")}) {
         label->setObjectName(name);
         label->setWordWrap(true);
         label->hide();
     }
-    body_->addWidget(makeSessionPane());
+    controls_ = {makeToolRow(), makeSessionPane()};
+    body_->addWidget(controls_.back());
     body_->addWidget(detail_, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeToolRow());
+    layout->addWidget(controls_.front());
     layout->addWidget(cautions_);
     layout->addLayout(body_, 1);
     layout->addWidget(message_);
@@ -58,8 +59,10 @@ QPushButton* ResultsWindow::addButton(QBoxLayout& row, const char* name, const Q
     return button;
 }
 
-QLayout* ResultsWindow::makeToolRow() {
-    auto* row = new QHBoxLayout;
+QWidget* ResultsWindow::makeToolRow() {
+    auto* tools = new QWidget;
+    auto* row = new QHBoxLayout(tools);
+    row->setContentsMargins({});
     row->addWidget(makeLabel("Also count:", "muted"));
     for (QCheckBox* box : {pilot_, simulated_, excluded_}) {
         box->setObjectName(box->text());
@@ -73,7 +76,7 @@ QLayout* ResultsWindow::makeToolRow() {
     addButton(*row, "rate", "Blind rating…", &ResultsWindow::rate);
     addButton(*row, "export", "Export…", &ResultsWindow::exportTables);
     addButton(*row, "report", "Report…", &ResultsWindow::report)->setProperty("primary", true);
-    return row;
+    return tools;
 }
 
 QWidget* ResultsWindow::makeSessionPane() {

@@ -17,7 +17,7 @@ public:
 
 private:
     // The window (results_window.cpp).
-    [[nodiscard]] QLayout* makeToolRow();
+    [[nodiscard]] QWidget* makeToolRow();
     [[nodiscard]] QWidget* makeSessionPane();
     QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text, void (ResultsWindow::*action)());
     [[nodiscard]] Selection selection() const;
@@ -49,6 +49,7 @@ private:
     QTreeWidget* tree_;
     QPushButton* exclude_ = nullptr;
     QPushButton* erase_ = nullptr;
+    QList<QWidget*> controls_; ///< Whatever starts work.
     QBoxLayout* body_;
     QWidget* detail_;
     ProgressStrip* progress_;

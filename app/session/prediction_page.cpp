@@ -79,7 +79,14 @@ private:
 
         auto* before = new PictureButton(QObject::tr("Before the change"), PictureButton::Use::Look);
         before->setPicture(pictures.front());
-        before->onFirstPainted = [this] { act([](Session& session) { session.frameShown({}); }); };
+        before->onFirstPainted = [this] {
+            act([this](Session& session) {
+                session.frameShown({});
+                if (session.record().apparatus.screen.empty()) {
+                    describeApparatus("cpu", "");
+                }
+            });
+        };
         grid->addWidget(before, 0, 0);
         const Answers& answers = context().session.answers();
         for (int place = 1; place < std::ssize(pictures); ++place) {

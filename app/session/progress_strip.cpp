@@ -12,7 +12,7 @@ namespace matchlight {
 
 ProgressStrip::ProgressStrip()
     : activity_(makeLabel({}, "muted")), bar_(new QProgressBar), worker_([this](const std::string& cause) {
-          hide();
+          finish();
           showProblem(parentWidget(), failure_, qt(cause));
       }) {
     bar_->setTextVisible(false);
@@ -21,7 +21,7 @@ ProgressStrip::ProgressStrip()
     cancel->setAutoDefault(false);
     connect(cancel, &QPushButton::clicked, this, [this] {
         worker_.cancel();
-        hide();
+        finish();
     });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -31,7 +31,19 @@ ProgressStrip::ProgressStrip()
     hide();
 }
 
-void ProgressStrip::run(const QString& failure, std::function<Reply(const Progress&)> work) {
+void ProgressStrip::finish() {
+    hide();
+    for (QWidget* widget : std::exchange(locked_, {})) {
+        widget->setEnabled(true);
+    }
+}
+
+void ProgressStrip::run(const QString& failure, std::function<Reply(const Progress&)> work, QList<QWidget*> locked) {
+    finish();
+    locked_ = std::move(locked);
+    for (QWidget* widget : locked_) {
+        widget->setEnabled(false);
+    }
     failure_ = failure;
     activity_->setText("Working");
     bar_->setValue(0);
@@ -44,7 +56,7 @@ void ProgressStrip::run(const QString& failure, std::function<Reply(const Progre
             });
         };
         link.post([this, reply = work({.onProgress = onProgress, .stop = link.stop})] {
-            hide();
+            finish();
             reply();
         });
     });

@@ -20,10 +20,14 @@ public:
     ProgressStrip();
 
     /// Cancels earlier work. `work` must own what it reads. If it throws, a dialog gives `failure` and the cause.
-    void run(const QString& failure, std::function<Reply(const Progress&)> work);
+    /// `locked` is disabled meanwhile, so that nothing but Cancel can cut the work short.
+    void run(const QString& failure, std::function<Reply(const Progress&)> work, QList<QWidget*> locked = {});
     [[nodiscard]] bool isBusy() const { return !isHidden(); }
 
 private:
+    void finish();
+
+    QList<QWidget*> locked_;
     QLabel* activity_;
     QProgressBar* bar_;
     QString failure_;

@@ -11,10 +11,8 @@ namespace matchlight {
 CsvFile::CsvFile(const std::filesystem::path& path, const TableHeading& heading)
     : file_(std::make_unique<QSaveFile>(QString::fromStdString(path.string()))) {
     require(file_->open(QIODevice::WriteOnly));
-    std::vector<Cell> names;
-    for (const ColumnHeading& column : heading.columns) {
-        names.emplace_back(column.name);
-    }
+    std::vector<Cell> names(heading.columns.size());
+    std::ranges::transform(heading.columns, names.begin(), &ColumnHeading::name);
     addRow(names);
 }
 

@@ -9,11 +9,14 @@
 namespace matchlight {
 namespace {
 
-/// Decisions are added and never changed, so that logs merge in any order. The latest counts.
+/// Decisions are added and never changed, so that logs merge in any order. The latest counts, so a new one
+/// is dated after the others even if they came from a machine whose clock runs ahead.
 void decideExclusion(const std::filesystem::path& study, const std::string& session, const std::string& reason) {
     const LogLock lock(study);
     openLogDatabase(logFileOf(study), Database::Mode::Existing)
-        .run("REPLACE INTO exclusions VALUES (?, ?, ?)", session, timestampNow(), reason);
+        .run("INSERT INTO exclusions SELECT ?1, max(?2, ifnull(strftime('%Y-%m-%dT%H:%M:%fZ', max(decided_at), "
+             "'+0.001 seconds'), '')), ?3 FROM exclusions WHERE session = ?1",
+             session, timestampNow(), reason);
 }
 
 } // namespace
@@ -81,8 +84,13 @@ void backUpLog(const std::filesystem::path& study, const std::filesystem::path& 
     // By way of a local file, since a session must wait while its log is read, and the copy's drive may be slow.
     Database snapshot("", Database::Mode::CreateIfMissing);
     log.copyTo(snapshot);
-    Database target(copy, Database::Mode::CreateIfMissing);
-    snapshot.copyTo(target);
+    const std::filesystem::path partial = copy.string() + ".part"; // One cut short must not pass for a backup.
+    std::filesystem::remove(partial);
+    {
+        Database target(partial, Database::Mode::CreateIfMissing);
+        snapshot.copyTo(target);
+    }
+    std::filesystem::rename(partial, copy);
 }
 
 } // namespace matchlight

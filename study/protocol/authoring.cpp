@@ -43,9 +43,9 @@ bool isFreeOrSame(const fs::path& copy, const fs::path& original) {
 
 /// Keeps the files' places relative to each other, by which the model finds its materials and textures.
 fs::path importModel(const fs::path& study, const Model& model) {
-    std::vector<fs::path> files;
-    for (const fs::path& file : model.files) {
-        files.push_back(fs::absolute(file).lexically_normal());
+    std::vector<fs::path> files = model.files;
+    for (fs::path& file : files) {
+        file = fs::absolute(file).lexically_normal();
     }
     if (liesWithin(files.front(), study)) {
         return files.front();

@@ -1,13 +1,15 @@
 #include "study/report/analysis.h"
 
+#include <ranges>
+
 namespace matchlight {
 namespace {
 
 /// In the newest revision's order, and then whatever only older ones have.
 std::vector<BlockAnalysis> blocksOf(const Results& results) {
     std::vector<BlockAnalysis> blocks;
-    for (auto revision = results.revisions.rbegin(); revision != results.revisions.rend(); ++revision) {
-        for (const Step& step : revision->second.steps) {
+    for (const auto& [number, protocol] : std::views::reverse(results.revisions)) {
+        for (const Step& step : protocol.steps) {
             if (step.kind != StepKind::Block) {
                 continue;
             }

@@ -161,6 +161,7 @@ Html balanceTables(const BlockAnalysis& block) {
         ++orderCounts[fmt::to_string(fmt::join(order, " → "))];
     }
     std::vector<std::vector<Html>> orderRows;
+    orderRows.reserve(orderCounts.size());
     for (const auto& [order, count] : orderCounts) {
         orderRows.push_back({order, std::to_string(count)});
     }

@@ -121,6 +121,7 @@ private:
 std::vector<Comparison> compareConditions(const BlockAnalysis& block, const Measure& measure) {
     Comparer comparer(measure);
     std::vector<ParticipantMeans> cells;
+    cells.reserve(block.conditions.size());
     for (const std::string& condition : block.conditions) {
         cells.push_back(measure.meansUnder(condition));
     }

@@ -52,6 +52,7 @@ std::string describeBlock(const Protocol& protocol, const Step& block) {
         }
     }
     std::vector<std::string> conditions;
+    conditions.reserve(block.conditions.size());
     for (const std::string& id : block.conditions) {
         conditions.push_back(describeCondition(*findById(protocol.conditions, id)));
     }
@@ -86,6 +87,7 @@ std::string describeParticipants(const Results& results, const Analysis& analysi
         simulated += std::size_t(participant->session.kind == SessionKind::Simulated);
     }
     std::vector<std::string> reasons;
+    reasons.reserve(leftOut.size());
     for (const auto& [reason, count] : leftOut) {
         reasons.push_back(fmt::format("{} {}", count, reason));
     }

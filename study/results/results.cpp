@@ -134,6 +134,7 @@ std::vector<std::string> clashesAmong(LogReader& log, const std::vector<SessionR
     }
     if (byRevision.size() > 1) {
         std::vector<std::string> counts;
+        counts.reserve(byRevision.size());
         for (const auto& [revision, count] : byRevision) {
             counts.push_back(fmt::format("{} under revision {}", count, revision));
         }

@@ -1,6 +1,6 @@
 #include "study/statistics/distributions.h"
 
-#define BOOST_MATH_PROMOTE_DOUBLE_POLICY false // NOLINT(cppcoreguidelines-macro-usage): Boost's own switch
+#define BOOST_MATH_PROMOTE_DOUBLE_POLICY false
 #include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/chi_squared.hpp>
 #include <boost/math/distributions/fisher_f.hpp>

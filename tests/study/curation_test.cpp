@@ -161,6 +161,7 @@ TEST_F(Curation, AnExclusionKeepsTheDataAndNeedsAReason) {
     LogReader reader(path);
     EXPECT_THAT(gatherResults(reader, {}).participants.at(0).trials, IsEmpty());
     EXPECT_EQ(gatherResults(reader, {.excluded = true}).participants.at(0).trials.size(), 2);
+    reader.database().execute("UPDATE exclusions SET decided_at = '2999-01-01T00:00:00.000Z'");
     readmitSession(path, uuid);
     EXPECT_EQ(reader.sessions().at(0).exclusion, std::nullopt);
 }

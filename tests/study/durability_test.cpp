@@ -19,7 +19,7 @@ using Durability = StudyTest;
 
 /// MATCHLIGHT_LONG_TESTS asks for the full form, which also holds the log to its promises of time.
 bool isLongRun() {
-    return std::getenv("MATCHLIGHT_LONG_TESTS") != nullptr; // NOLINT(concurrency-mt-unsafe): nothing sets it
+    return std::getenv("MATCHLIGHT_LONG_TESTS") != nullptr;
 }
 
 /// What an editing process has done, in memory that outlives it. Edit number n puts the light at z = n.

@@ -114,7 +114,7 @@ TEST_F(Export, IsByteIdenticalUnderADecimalCommaLocale) {
     playThrough("Růžička");
     exportTo(out);
     const std::string build = fmt::format("localedef -i cs_CZ -f UTF-8 '{}'", (folder / "cs_CZ.UTF-8").string());
-    ASSERT_EQ(std::system(build.c_str()), 0); // NOLINT(cert-env33-c, concurrency-mt-unsafe)
+    ASSERT_EQ(std::system(build.c_str()), 0);
     setenv("LOCPATH", folder.path().c_str(), 1);
     ASSERT_NE(std::setlocale(LC_ALL, "cs_CZ.UTF-8"), nullptr);
     unsetenv("LOCPATH");
