@@ -24,7 +24,7 @@ QStringList taskKindTitles() {
 void addLabelsField(Fields& fields, const Place<Task>& task) {
     QStringList pairs;
     for (const auto& [factor, level] : fields.draft().valueAt(task).labels) {
-        pairs.append(qt(factor + ": " + level));
+        pairs.append(qt(factor) + ": " + qt(level));
     }
     const auto store = [task](Protocol& protocol, const std::string& typed) {
         auto& labels = task(protocol).labels;

@@ -51,7 +51,7 @@ ResultsWindow::ResultsWindow(std::filesystem::path study, std::shared_ptr<StudyR
 }
 
 QPushButton* ResultsWindow::addButton(QBoxLayout& row, const char* name, const QString& text,
-                                      void (ResultsWindow::*action)()) {
+                                      void (ResultsWindow::*action)()) const {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, action);

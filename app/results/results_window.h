@@ -19,7 +19,8 @@ private:
     // The window (results_window.cpp).
     [[nodiscard]] QWidget* makeToolRow();
     [[nodiscard]] QWidget* makeSessionPane();
-    QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text, void (ResultsWindow::*action)());
+    QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text,
+                           void (ResultsWindow::*action)()) const;
     [[nodiscard]] Selection selection() const;
     void reload();
     void showCurrentRow();

@@ -46,8 +46,8 @@ std::unique_ptr<Relighter> StudyRenderer::relighterOf(const SceneView& view, Bac
     return makeRelighter(stage, transfer, view.size, backend, progress);
 }
 
-ImageSource StudyRenderer::images(Progress progress) {
-    const auto openView = [self = shared_from_this(), progress = std::move(progress)](const SceneView& view) {
+ImageSource StudyRenderer::images(const Progress& progress) {
+    const auto openView = [self = shared_from_this(), progress](const SceneView& view) {
         return [relighter = std::shared_ptr(self->relighterOf(view, Backend::Cpu, progress)),
                 exposure = view.exposure](const Rig& rig) {
             relighter->render(rig, {.exposure = exposure});

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Stage> stageOf(const std::filesystem::path& scene);
 
     /// Always from the CPU back end, so that scores do not depend on the machine. Bakes report to `progress`.
-    [[nodiscard]] ImageSource images(Progress progress = {});
+    [[nodiscard]] ImageSource images(const Progress& progress = {});
 
     /// checkStudy, and then whether this machine draws the study's frames fast enough.
     [[nodiscard]] std::vector<Finding> check(const std::filesystem::path& study, const Progress& progress);

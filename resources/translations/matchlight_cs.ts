@@ -569,10 +569,6 @@
         <translation>Zatím tu nejsou žádná světla. Začněte tlačítkem „Přidat světlo“.</translation>
     </message>
     <message>
-        <source>Framing the camera (shapes only; the lights return when you apply it)</source>
-        <translation>Nastavení záběru (jen tvary; světla se vrátí po potvrzení)</translation>
-    </message>
-    <message>
         <source>Drag to move along this arrow</source>
         <translation>Tažením posunete podél této šipky</translation>
     </message>
@@ -627,6 +623,14 @@
     <message>
         <source>Workspace: drag to orbit, scroll to zoom</source>
         <translation>Prostor: tažením otáčíte, kolečkem přibližujete</translation>
+    </message>
+    <message>
+        <source>Camera (shapes only, until there is a light)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framing the camera (shapes only; the light is worked out once you apply it)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

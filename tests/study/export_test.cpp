@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 class Export : public StudyTest {
-protected:
+public:
     void exportTo(const fs::path& target, const Selection& selection = {}) {
         const Results results = scoreAndGather(path, selection, blobImages());
         LogReader reader(path);

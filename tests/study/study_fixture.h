@@ -16,7 +16,7 @@ namespace matchlight {
 /// A study folder with a one-triangle scene. Its protocol starts as one block of the matching tasks "a" and "b"
 /// under the conditions "global" and "direct".
 class StudyTest : public testing::Test {
-protected:
+public:
     StudyTest();
 
     /// A session of the protocol as it stands, on a clock that only `pass` moves.

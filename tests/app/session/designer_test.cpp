@@ -23,7 +23,7 @@ using driving::enter;
 using driving::eventually;
 
 class Designer : public RoomStudy {
-protected:
+public:
     void open(const DesignerHooks& hooks = {.quality = Quality::Draft}) {
         window = openStudyDesigner(path, hooks);
         driving::present(*window);

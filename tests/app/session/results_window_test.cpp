@@ -25,7 +25,7 @@ namespace {
 using driving::eventually;
 
 class ResultsOfAStudy : public RoomStudy {
-protected:
+public:
     ResultsOfAStudy() {
         Task open = protocol.tasks[0];
         open.id = "mood";

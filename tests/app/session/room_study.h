@@ -13,7 +13,7 @@ struct ProgramRun {
 
 /// A study of one matching task, "lamp", in the test room. The lamp has to go 1.4 m to the right.
 class RoomStudy : public testing::Test {
-protected:
+public:
     RoomStudy();
 
     /// Runs `matchlight study COMMAND STUDY ARGUMENTS...` with no display.

@@ -28,7 +28,7 @@ using driving::eventually;
 using driving::must;
 
 class ParticipantWindow : public RoomStudy {
-protected:
+public:
     Session& open(Language language = Language::English) {
         saveProtocol(path, protocol);
         const Study study(path);
