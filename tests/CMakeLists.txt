@@ -24,6 +24,7 @@ endfunction()
 
 matchlight_tests(core LIBRARIES GTest::gtest_main)
 matchlight_tests(render LIBRARIES GTest::gtest_main TBB::tbb)
+target_compile_options(render_tests PRIVATE -fopenmp-simd)
 matchlight_tests(study LIBRARIES GTest::gtest_main)
 matchlight_tests(app LIBRARIES Qt6::Test
                  LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24")

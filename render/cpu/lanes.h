@@ -53,11 +53,12 @@ using Quad [[gnu::vector_size(16)]] = float;
     return quad;
 }
 
-/// Asks for memory that will soon be read. It need not all exist.
+/// Asks for memory that will soon be read. It need not all exist. A locality of 0 is for what is read only once.
+template <int Locality = 3>
 [[gnu::always_inline]] inline void prefetchBytes(const void* start, std::size_t count) {
     constexpr std::size_t cacheLine = 64;
     for (std::size_t offset = 0; offset < count; offset += cacheLine) {
-        __builtin_prefetch(static_cast<const char*>(start) + offset);
+        __builtin_prefetch(static_cast<const char*>(start) + offset, 0, Locality);
     }
 }
 

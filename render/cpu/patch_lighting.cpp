@@ -56,9 +56,9 @@ MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::
                                        std::span<std::uint32_t> counts) {
     const kernels::Patch* patches = transfer.patches.data();
     const std::uint32_t pointsPerPatch = transfer.pointsPerPatch();
-    const auto raysPerLamp = float(transfer.patches.size());
+    const auto patchCount = std::uint32_t(transfer.patches.size());
     forEachLane(counts.size(), [&](std::size_t i) {
-        counts[i] = kernels::pointsToLight(lamp, patches[i], pointsPerPatch, raysPerLamp);
+        counts[i] = kernels::pointsToLight(lamp, patches[i], pointsPerPatch, patchCount);
     });
 }
 

@@ -24,8 +24,8 @@ void addColumns(const kernels::Column* columns, const std::uint8_t* levels, std:
     forEachLane(count * rowsPerBlock, [&](std::size_t i) { rowWeights[i] = kernels::square(float(levels[i])); });
     for (std::size_t column = 0; column < count; ++column) {
         // A matrix is read once a frame and is larger than the caches.
-        prefetchBytes(columns + column + columnsAhead, sizeof(kernels::Column));
-        prefetchBytes(levels + (column + columnsAhead) * rowsPerBlock, rowsPerBlock);
+        prefetchBytes<0>(columns + column + columnsAhead, sizeof(kernels::Column));
+        prefetchBytes<0>(levels + (column + columnsAhead) * rowsPerBlock, rowsPerBlock);
         Quad light{};
         for (std::size_t k = 0; k < kernels::termsPerColumn; ++k) {
             const std::size_t i = column * kernels::termsPerColumn + k;

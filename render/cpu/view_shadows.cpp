@@ -116,42 +116,40 @@ MATCHLIGHT_VECTORISED void runFirstPass(const TilePass& pass, Raster<float>& ima
     }
 }
 
-/// Whether the first pass found both light and shadow in the tile or next to it.
-bool mayHoldEdge(Tile tile, const Raster<float>& image) {
-    unsigned found = 0;
-    for (int y = 0; y < tile.extent.y + 2; ++y) {
-        const float* row = &image.at(tile.corner.x, tile.corner.y + y);
-        found |= joinLanes(tile.extent.x + 2, [&](std::size_t x) {
-            return unsigned(row[x] > 0.0f) | (unsigned(row[x] >= 0.0f) & unsigned(row[x] < 1.0f)) << 1U;
+/// In the order of the samples, which keeps their rays together.
+std::vector<std::uint32_t> unsureSamples(const TilePass& pass, const Raster<float>& image) {
+    std::vector<std::uint64_t> marks(pass.tile.sampleCount / 64 + 1);
+    const auto mark = [&](std::uint32_t sample) { marks[sample / 64] |= std::uint64_t(1) << (sample % 64); };
+    const Tile tile = pass.tile.tile;
+    const std::ptrdiff_t stride = image.size.width;
+    for (int y = 0; y < tile.extent.y; ++y) {
+        const float* row = &image.at(tile.corner.x + 1, tile.corner.y + y + 1);
+        unsigned edges = joinLanes(tile.extent.x, [&](std::size_t x) {
+            const float* here = row + x;
+            return laneBits<tileSide>[x] &
+                   -unsigned(kernels::onShadowEdge(*here, {here[-1], here[1], here[-stride], here[stride]}));
         });
+        for (; edges != 0; edges &= edges - 1) {
+            mark(pass.tile.wholeSamples[y * tileSide + std::countr_zero(edges)]);
+        }
     }
-    return found == 3;
+    for (std::uint32_t i = 0; i < pass.tile.sampleCount && kernels::hasSoftShadows(pass.lamp); ++i) {
+        if (kernels::inPenumbra(pass.visibility[i])) {
+            mark(i);
+        }
+    }
+    std::vector<std::uint32_t> samples;
+    for (std::size_t word = 0; word < marks.size(); ++word) {
+        for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {
+            samples.push_back(word * 64 + std::countr_zero(bits));
+            prefetchBytes(&pass.tile.samples[samples.back() / packetSize], sizeof(kernels::SamplePacket));
+        }
+    }
+    return samples;
 }
 
 MATCHLIGHT_VECTORISED void runSecondPass(const TilePass& pass, const Raster<float>& image) {
-    if (!kernels::hasSoftShadows(pass.lamp) && !mayHoldEdge(pass.tile.tile, image)) {
-        return;
-    }
-    const int stride = image.size.width;
-    const float* firstPass = image.pixels.data();
-    const kernels::Lamp lamp = pass.lamp;
-    const kernels::Eye eye = pass.eye;
-    std::vector<std::uint32_t> unsure;
-    for (std::size_t i = 0; i < pass.tile.samples.size(); ++i) {
-        const std::uint32_t* pixels = pass.tile.samples[i].pixel;
-        prefetchBytes(pixels + 4 * packetsAhead * sizeof(kernels::SamplePacket) / sizeof *pixels, 1);
-        const float* visibility = &pass.visibility[i * packetSize];
-        unsigned lanes = joinLanes(packetSize, [&](std::size_t lane) {
-            const auto here = int(kernels::placeInFirstPass(eye, pixels[lane]));
-            const vec4 around(firstPass[here - 1], firstPass[here + 1], firstPass[here - stride],
-                              firstPass[here + stride]);
-            return laneBits<packetSize>[lane] &
-                   -unsigned(kernels::needsSecondPass(lamp, pixels[lane], visibility[lane], around));
-        });
-        for (; lanes != 0; lanes &= lanes - 1) {
-            unsure.push_back(i * packetSize + std::countr_zero(lanes));
-        }
-    }
+    const std::vector<std::uint32_t> unsure = unsureSamples(pass, image);
     SampleRays rays;
     traceWith<true>(pass, unsure, rays);
 }

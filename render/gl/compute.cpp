@@ -80,6 +80,11 @@ ComputeShader::~ComputeShader() {
 }
 
 void ComputeShader::run(std::size_t threads, Buffers buffers, uvec4 job) const {
+    start(threads, buffers, job);
+    context_.gl().glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+}
+
+void ComputeShader::start(std::size_t threads, Buffers buffers, uvec4 job) const {
     QOpenGLFunctions_4_3_Core& gl = context_.gl();
     program_->bind();
     gl.glUniform4ui(jobLocation_, job.x, job.y, job.z, job.w);
@@ -90,7 +95,6 @@ void ComputeShader::run(std::size_t threads, Buffers buffers, uvec4 job) const {
     constexpr std::size_t longestRow = 65535; // Beyond this the groups wrap, and some at the end have no work.
     const std::size_t groups = (threads + groupSize_ - 1) / groupSize_;
     gl.glDispatchCompute(GLuint(std::min(groups, longestRow)), GLuint((groups + longestRow - 1) / longestRow), 1);
-    gl.glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
 }
 
 } // namespace matchlight

@@ -51,6 +51,8 @@ public:
     /// Runs enough workgroups for `threads`. Buffers are bound in order from 0, and `job` is the shader's uniform of
     /// that name. What it writes is seen by whatever comes next.
     void run(std::size_t threads, Buffers buffers, uvec4 job = uvec4(0)) const;
+    /// The same, but it may overlap the next shader, which must not use what it writes.
+    void start(std::size_t threads, Buffers buffers, uvec4 job) const;
     [[nodiscard]] std::size_t groupSize() const { return groupSize_; }
 
 private:

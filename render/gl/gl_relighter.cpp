@@ -78,10 +78,12 @@ private:
                                                  .first = &lit == &lamps.front() ? 1U : 0U,
                                                  .last = last ? 1U : 0U};
             parameters_.write(0, std::as_bytes(std::span(&parameters, 1)));
+            transport_.lightPatches(tree_);
             if (lit.lamp.castsShadows != 0) {
                 view_.castShadows(tree_);
+            } else {
+                context_->gl().glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
             }
-            transport_.lightPatches(tree_);
             if (last) {
                 transport_.carry();
             }

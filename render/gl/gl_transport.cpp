@@ -24,9 +24,9 @@ GlTransport::GlTransport(const GlContext& context, const Transfer& transfer)
       multiply_(context, "multiply"), averageZones_(context, "average_zones"), fold_(context, "fold") {}
 
 void GlTransport::lightPatches(const GlShadowTree& tree) const {
-    lightPatches_.run(std::size_t(patchCount_) * kernels::threadsPerPatch,
-                      {tree.nodes, tree.triangles, tree.veils, tree.maskWords, patches_, points_, direct_},
-                      {patchCount_, pointsPerPatch_, 0, 0});
+    lightPatches_.start(std::size_t(patchCount_) * kernels::threadsPerPatch,
+                        {tree.nodes, tree.triangles, tree.veils, tree.maskWords, patches_, points_, direct_},
+                        {patchCount_, pointsPerPatch_, 0, 0});
 }
 
 void GlTransport::carry() const {

@@ -10,7 +10,8 @@ class GlTransport {
 public:
     GlTransport(const GlContext& context, const Transfer& transfer);
 
-    /// Adds the lamp's direct light to the gather samples.
+    /// Adds the lamp's direct light to the gather samples. These are few and slow rays, so they are only started: the
+    /// view's shadows, or else a barrier, must come next.
     void lightPatches(const GlShadowTree& tree) const;
     /// Takes that through every bounce to the receivers. See Transport::carry.
     void carry() const;

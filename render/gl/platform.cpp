@@ -57,12 +57,11 @@ void startWithoutDisplay(OpenGlPlatform::State& state) {
     arguments = {words[0].data(), words[1].data(), words[2].data(), nullptr};
     count = int(words.size());
 
-    // The plugin complains of the screen that it is not going to use.
-    const QtMessageHandler handler =
-        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    // The plugin complains of the screen that it is not going to use, and of every software context.
+
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     QGuiApplication::setDesktopSettingsAware(false);
     state.application = std::make_unique<QGuiApplication>(count, arguments.data());
-    qInstallMessageHandler(handler);
     std::setlocale(LC_NUMERIC, "C"); // Qt adopts the environment's, in which 1.5 may read as 1.
 }
 

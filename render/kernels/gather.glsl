@@ -20,7 +20,7 @@ struct PatchPoint {
 
 /// How many of a patch's points to light: a power of two that grows with its share of the lamp's light, so that a
 /// narrow beam or a lamp near a wall keeps its energy while the rest of the scene costs one ray a patch.
-KERNEL uint pointsToLight(Lamp lamp, Patch gather, uint pointsPerPatch, float raysPerLamp) {
+KERNEL uint pointsToLight(Lamp lamp, Patch gather, uint pointsPerPatch, uint patchCount) {
     vec3 offset = gather.centre - lamp.position;
     float range = length(offset) + tiny;
     float spread = min(gather.radius / range, 1.0f); // The sine of the patch's angular radius.
@@ -31,7 +31,7 @@ KERNEL uint pointsToLight(Lamp lamp, Patch gather, uint pointsPerPatch, float ra
 
     float gap = max(range - gather.radius - length(lamp.right), 0.0f);
     float beam = 2.0f * pi * (1.0f - max(lamp.cosOuter, -1.0f));
-    float wanted = raysPerLamp * areaOf(gather) / (beam * gap * gap + tiny);
+    float wanted = 0.3f * float(int(patchCount)) * areaOf(gather) / (beam * gap * gap + tiny);
     // Sunlight has no beam to share out, and often comes through small openings.
     wanted = lamp.shape == sunLamp ? 8.0f : wanted;
 

@@ -37,12 +37,15 @@ KERNEL float disagreement(float visibility, float neighbour) {
     return min(visibility, neighbour) >= 0.0f ? abs(visibility - neighbour) : 0.0f;
 }
 
-/// `around` holds the first pass of the four pixels next to the sample's.
-KERNEL bool needsSecondPass(Lamp lamp, uint pixel, float visibility, vec4 around) {
-    float contrast = max(max(disagreement(visibility, around.x), disagreement(visibility, around.y)),
-                         max(disagreement(visibility, around.z), disagreement(visibility, around.w)));
-    float penumbra = min(visibility, 1.0f - visibility);
-    return max(isWhole(pixel) ? contrast : 0.0f, hasSoftShadows(lamp) ? penumbra : 0.0f) > 0.01f;
+/// From the first pass of a pixel and of the four next to it.
+KERNEL bool onShadowEdge(float visibility, vec4 around) {
+    return max(max(disagreement(visibility, around.x), disagreement(visibility, around.y)),
+               max(disagreement(visibility, around.z), disagreement(visibility, around.w))) > 0.01f;
+}
+
+/// For a lamp with soft shadows.
+KERNEL bool inPenumbra(float visibility) {
+    return min(visibility, 1.0f - visibility) > 0.01f;
 }
 
 /// From a whole sample along its plane to one of four points of its pixel, no two of which share a row or a column.

@@ -182,6 +182,7 @@ Intersector::Intersector(const Mesh& mesh) : handles_(std::make_unique<Handles>(
     rtcSetGeometryMask(geometry.get(), ~0U);
     rtcCommitGeometry(geometry.get());
     rtcAttachGeometry(handles_->scene.get(), geometry.get());
+    rtcSetSceneFlags(handles_->scene.get(), RTC_SCENE_FLAG_ROBUST); // Or rays slip between triangles.
     rtcCommitScene(handles_->scene.get());
     throwOnFailure(handles_->device.get());
 }
@@ -238,7 +239,7 @@ BoxTree<Width> buildBoxTree(const Mesh& mesh) {
     arguments.maxBranchingFactor = Width;
     arguments.maxDepth = BoxTree<Width>::maxDepth;
     arguments.maxLeafSize = BuiltNode::maxTriangles;
-    arguments.traversalCost = 2.0f;
+    arguments.traversalCost = 4.0f;
     arguments.primitives = boxes.data();
     arguments.primitiveCount = boxes.size();
     arguments.primitiveArrayCapacity = boxes.size();

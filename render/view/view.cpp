@@ -47,6 +47,7 @@ ViewTile packTile(Tile tile, TracedTile traced, const Receivers& receivers) {
     ViewTile packed{.tile = tile, .backdrop = std::move(traced.backdrop), .sampleCount = std::uint32_t(points.size())};
     packed.samples.resize(packets);
     packed.taps.resize(packets);
+    packed.wholeSamples.resize(std::size_t(tileSide) * tileSide);
     packed.gloss.resize(glossy ? packets : 0);
     packed.glossTaps.resize(glossy ? packets : 0);
     for (std::size_t i = 0; i < packets * packetSize; ++i) {
@@ -58,6 +59,9 @@ ViewTile packTile(Tile tile, TracedTile traced, const Receivers& receivers) {
         const std::size_t packet = i / packetSize;
         const std::size_t lane = i % packetSize;
         storeSample(packed.samples[packet], lane, point);
+        if (point.whole) {
+            packed.wholeSamples[point.pixel.y % tileSide * tileSide + point.pixel.x % tileSide] = i;
+        }
         if (kernels::largest(point.albedo) > 0.0f) {
             storeTaps(packed.taps[packet], lane, receivers.tapsAt(matteFeatures(point)));
         }

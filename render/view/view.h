@@ -16,6 +16,7 @@ struct ViewTile {
     std::vector<kernels::GlossPacket> gloss; ///< Empty if the whole tile is matte, as are the gloss taps.
     std::vector<kernels::TapPacket> glossTaps;
     std::vector<kernels::Backdrop> backdrop; ///< See TracedTile.
+    std::vector<std::uint32_t> wholeSamples; ///< By pixel, in rows of tileSide, where the pixel has one.
     std::uint32_t sampleCount = 0;           ///< Without the padding.
 };
 

@@ -129,17 +129,19 @@ private:
         return groups_.emplace_back(Group{point, sight.reflections, footprint});
     }
 
-    /// The mean of the hits may lie under a curved surface, or inside whatever parts them; then the nearest hit serves.
+    /// Where the group's shadow rays start, from its first hit.
     [[nodiscard]] static vec3 middleOf(const Group& group) {
         const vec3 mean = group.offset / group.weight;
         const auto offsets = std::span(group.offsets).first(group.count);
-        const bool flat = std::ranges::all_of(offsets, [&](vec3 offset) {
-            return std::abs(dot(offset, group.first.faceNormal)) < 1e-4f * group.footprint;
-        });
-        if (flat && group.count == subpixels.size()) {
-            return mean;
+        if (group.count < subpixels.size()) {
+            // The mean may lie inside whatever parts the hits.
+            return *std::ranges::min_element(offsets, {},
+                                             [&](vec3 offset) { return dot(offset - mean, offset - mean); });
         }
-        return *std::ranges::min_element(offsets, {}, [&](vec3 offset) { return dot(offset - mean, offset - mean); });
+        // It lies under a curved surface, so it is lifted clear of the bumps, and of those between the hits.
+        const vec3 up = normalize(group.faceNormal / group.weight);
+        const auto [lowest, highest] = std::ranges::minmax(offsets, {}, [&](vec3 offset) { return dot(offset, up); });
+        return mean + up * dot((highest - mean) + 2.0f * (highest - lowest), up);
     }
 
     [[nodiscard]] ViewPoint meanOf(const Group& group) const {
@@ -154,10 +156,15 @@ private:
                         .lobeTint = vec3(0.0f),
                         .footprint = group.footprint,
                         .pixel = pixel_,
-                        .whole = groups_.size() == 1 && group.reflections == 0};
+                        .whole = groups_.size() == 1 && group.weight > 0.99f};
         if (kernels::largest(point.specular) > 0.0f && point.alpha > roughestMirror) {
             point.lobeTint = point.share * lobeAlbedo(point.specular, point.alpha, dot(point.normal, point.toEye));
         }
+        // A highlight narrower than the pixel would sparkle as its light moves, so the lobe is widened by how far the
+        // normal and the line of sight turn across the pixel.
+        const float turning = std::max(1.0f - dot(group.normal, group.normal) / kernels::square(group.weight), 0.0f);
+        point.alpha = std::sqrt(
+            std::min(point.alpha * point.alpha + turning + dot(projection_.stepRight, projection_.stepRight), 1.0f));
         return point;
     }
 

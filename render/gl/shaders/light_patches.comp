@@ -40,7 +40,7 @@ void main() {
         queued = 0u;
     }
     barrier();
-    uint count = owner ? pointsToLight(parameters.lamp, patches[index], job.y, float(job.x)) : 0u;
+    uint count = owner ? pointsToLight(parameters.lamp, patches[index], job.y, job.x) : 0u;
     uint slot = atomicAdd(queued, count);
     for (uint i = 0u; i < count; ++i) {
         queue[slot + i] = uvec2(index * job.y + i, count);

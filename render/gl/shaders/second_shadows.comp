@@ -14,7 +14,8 @@ bool isUnsure(uint index) {
     uint here = placeInFirstPass(parameters.eye, pixelOf(index));
     uint stride = parameters.eye.width + 2u;
     vec4 around = vec4(firstPass[here - 1u], firstPass[here + 1u], firstPass[here - stride], firstPass[here + stride]);
-    return needsSecondPass(parameters.lamp, pixelOf(index), visibility[index], around);
+    return (isWhole(pixelOf(index)) && onShadowEdge(firstPass[here], around)) ||
+           (hasSoftShadows(parameters.lamp) && inPenumbra(visibility[index]));
 }
 
 void main() {
