@@ -18,6 +18,14 @@ Paint limestone() {
     return matte("Limestone", {0.72f, 0.66f, 0.55f});
 }
 
+Paint timber() {
+    return matte("Timber", {0.2f, 0.11f, 0.06f});
+}
+
+Paint terracotta() {
+    return matte("Terracotta", {0.5f, 0.18f, 0.09f});
+}
+
 Shape column() {
     const Shape shaft = lathe({{0.22f, 0.14f},
                                {0.23f, 0.18f},
@@ -76,8 +84,7 @@ Shape tiledRoof(float width, float run) {
     });
     const Shape boards = box({-0.5f * width, -0.06f, -run}, {0.5f * width, 0.05f, -0.04f})
                              .turned(glm::degrees(std::atan(0.18f * float(courses) / run)), xAxis);
-    return course.repeated(courses, {0, 0.18f, -run / float(courses)}).painted(matte("Tile", {0.5f, 0.18f, 0.09f})) +
-           boards.painted(matte("Timber", {0.2f, 0.11f, 0.06f}));
+    return course.repeated(courses, {0, 0.18f, -run / float(courses)}).painted(terracotta()) + boards.painted(timber());
 }
 
 Shape shutteredWindow() {
@@ -96,10 +103,9 @@ Shape shutteredWindow() {
 
 Shape doorway() {
     const Shape planks = box({-0.6f, 0, 0}, {-0.41f, 2.2f, 0.05f}).repeated(6, {0.2f, 0, 0});
-    return planks.painted(matte("Timber", {0.2f, 0.11f, 0.06f})) +
-           (box({-0.78f, 0, 0}, {-0.6f, 2.2f, 0.1f}).repeated(2, {1.37f, 0, 0}) +
-            box({-0.85f, 2.2f, 0}, {0.85f, 2.42f, 0.12f}))
-               .painted(limestone());
+    return planks.painted(timber()) + (box({-0.78f, 0, 0}, {-0.6f, 2.2f, 0.1f}).repeated(2, {1.37f, 0, 0}) +
+                                       box({-0.85f, 2.2f, 0}, {0.85f, 2.42f, 0.12f}))
+                                          .painted(limestone());
 }
 
 /// An arcade along +X from the origin, facing +Z, with its walk behind it. It reaches on into the corner at -X.
@@ -179,8 +185,7 @@ Shape orangeTree(std::uint32_t seed) {
     }
     const Shape trunk =
         tube(curve<vec3>({{0, 0.5f, 0}, {0.05f, 0.9f, 0}, {-0.04f, 1.2f, 0.02f}, {0, 1.6f, 0}}, 2), 0.05f, 0.035f);
-    return flowerPot(0.42f, 0.62f).painted(matte("Tile", {0.5f, 0.18f, 0.09f})) + crown.moved({0, 1.85f, 0}) +
-           trunk.painted(matte("Timber", {0.2f, 0.11f, 0.06f}));
+    return flowerPot(0.42f, 0.62f).painted(terracotta()) + crown.moved({0, 1.85f, 0}) + trunk.painted(timber());
 }
 
 Shape bench() {
