@@ -85,6 +85,16 @@ void checkStep(const Protocol& protocol, std::size_t index, std::vector<Finding>
     }
 }
 
+template <typename Entry>
+void noteUnused(std::string_view noun, const std::vector<Entry>& entries, const std::set<std::string>& used,
+                std::vector<Finding>& findings) {
+    for (const Entry& entry : entries) {
+        if (!used.contains(entry.id)) {
+            findings.push_back({Severity::Warning, fmt::format("{} \"{}\": no step uses it", noun, entry.id)});
+        }
+    }
+}
+
 } // namespace
 
 bool hasFault(const std::vector<Finding>& findings) {
@@ -97,24 +107,21 @@ std::vector<Finding> checkDesign(const Protocol& protocol) {
         findings.push_back({Severity::Fault, "the study has no steps"});
     }
     std::set<std::string> usedTasks;
+    std::set<std::string> usedConditions;
     std::set<std::string> usedQuestionnaires;
     for (std::size_t index = 0; index < protocol.steps.size(); ++index) {
         const Step& step = protocol.steps[index];
         checkStep(protocol, index, findings);
         usedTasks.insert(step.tasks.begin(), step.tasks.end());
+        usedConditions.insert(step.conditions.begin(), step.conditions.end());
         usedQuestionnaires.insert({step.questionnaire, step.afterTrial, step.afterCondition});
     }
-    for (const Task& task : protocol.tasks) {
-        if (!usedTasks.contains(task.id)) {
-            findings.push_back({Severity::Warning, fmt::format("task \"{}\": no step uses it", task.id)});
-        }
-    }
+    noteUnused("task", protocol.tasks, usedTasks, findings);
+    noteUnused("condition", protocol.conditions, usedConditions, findings);
+    noteUnused("questionnaire", protocol.questionnaires, usedQuestionnaires, findings);
     for (const Questionnaire& questionnaire : protocol.questionnaires) {
         if (usedQuestionnaires.contains(questionnaire.id)) {
             checkQuestionnaire(questionnaire, findings);
-        } else {
-            findings.push_back(
-                {Severity::Warning, fmt::format("questionnaire \"{}\": no step uses it", questionnaire.id)});
         }
     }
     return findings;

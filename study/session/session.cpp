@@ -61,8 +61,8 @@ void Session::resume(LogReader& log, const StepRecord& last) {
         [&](const LogEvent& event) {
             applyEvent(rig, event);
             sequence_ = event.sequence + 1;
-            time = event.time;
             step.workingTime = std::max(step.workingTime, event.workingTime);
+            time = event.time + step.workingTime - event.workingTime; // The heartbeat may have outlived the last event.
             revision = std::max(revision, event.revision.value_or(0));
             hintsDone += std::size_t(event.kind == EventKind::HintDone);
         },

@@ -185,6 +185,9 @@ TEST_F(StudyCheck, FindsUnbalancedDesigns) {
     EXPECT_THAT(found(Severity::Warning), ElementsAre(HasSubstr("multiples of 4")));
     protocol.steps[0].tasks.pop_back();
     EXPECT_THAT(found(), ElementsAre(HasSubstr("cannot be shared equally")));
+    protocol.steps[0].conditions.pop_back();
+    EXPECT_THAT(found(Severity::Warning),
+                ElementsAre(HasSubstr("task \"b\": no step"), HasSubstr("\"direct\": no step")));
 }
 
 } // namespace

@@ -122,6 +122,7 @@ TEST_F(Sessions, ResumeWithTheirLightsAndRemainingTime) {
 
     const std::vector<LogEvent> events = eventsOf(1);
     EXPECT_TRUE(std::ranges::is_sorted(events, {}, &LogEvent::time));
+    EXPECT_EQ(events.back().time, 48s);
     EXPECT_EQ(events[events.size() - 2].revision, 7);
     EXPECT_EQ(readLog().sessions().at(0).status, SessionStatus::Completed);
     EXPECT_EQ(readLog().scores(resumed.record().uuid, 1).size(), 5);
