@@ -19,7 +19,7 @@ void fillConditionForm(Fields& fields, const Place<Condition>& condition) {
 void addRestrictionFields(Fields& fields, const Place<Restrictions>& allowed) {
     const QString both = "A trial allows what both its task and its condition allow.";
     fields.addHeading("What may be edited");
-    fields.addTicks({"types", "Light types", both}, {"Omni", "Spot", "Area", "Sun", "Sky"},
+    fields.addTicks({"types", "Light types", both}, {"Bulb (omni)", "Spot", "Area", "Sun", "Sky"},
                     at(allowed, &Restrictions::types));
     fields.addTicks({"roles", "Roles", "A key casts shadows, and a fill does not."}, {"Key", "Fill"},
                     at(allowed, &Restrictions::roles));

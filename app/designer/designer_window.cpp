@@ -98,6 +98,7 @@ private:
                                checked_ = draft_.protocol();
                                findings_->setFindings(findings);
                                findings_->show();
+                               refresh();
                            };
                        });
     }

@@ -91,6 +91,7 @@ void Fields::addLine(const Caption& caption, const std::string& value, Store<std
 
 void Fields::addText(const Caption& caption, const Text& value, Store<Text> store, Lines lines) {
     auto* pair = new QWidget;
+    pair->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(pair);
     row->setContentsMargins({});
     const auto typed = std::make_shared<Text>(value);

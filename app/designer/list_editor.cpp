@@ -20,9 +20,9 @@ namespace {
 class ListEditor : public QWidget {
 public:
     ListEditor(StudyDraft& draft, EntryList list, FormHolder::Scrolling scrolling)
-        : draft_(draft), list_(std::move(list)), rows_(new QListWidget),
-          form_(new FormHolder(
-              draft, [this](Fields& fields) { fill(fields); }, scrolling)) {
+        : draft_(draft), list_(std::move(list)), isNested_(scrolling == FormHolder::Scrolling::Parents),
+          rows_(new QListWidget), form_(new FormHolder(
+                                      draft, [this](Fields& fields) { fill(fields); }, scrolling)) {
         rows_->setObjectName(qt(list_.name + "List"));
         rows_->setAccessibleName(qt(list_.name + "s"));
         rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -35,7 +35,7 @@ public:
                           [this] { restructure(row(), [&](Protocol& protocol) { list_.remove(protocol, row()); }); });
 
         auto* side = new QWidget;
-        side->setFixedWidth(240);
+        side->setFixedWidth(scrolling == FormHolder::Scrolling::Own ? 264 : 230);
         auto* column = new QVBoxLayout(side);
         column->setContentsMargins({});
         column->addWidget(rows_);
@@ -45,6 +45,7 @@ public:
         layout->addWidget(side);
         layout->addWidget(form_, 1);
 
+        rows_->ensurePolished(); // Or the rows are laid out without the theme's padding.
         showRows();
         connect(rows_, &QListWidget::currentRowChanged, this, [this](int current) {
             draft_.selections[list_.name] = current;
@@ -56,7 +57,6 @@ public:
             isStale_ = isStale_ || (isNested_ && change == StudyDraft::Change::Layout);
             showRows();
         });
-        isNested_ = scrolling == FormHolder::Scrolling::Parents;
     }
 
 private:
@@ -130,7 +130,7 @@ private:
 
     StudyDraft& draft_;
     EntryList list_;
-    bool isNested_ = false;
+    bool isNested_;
     bool isStale_ = false;
     QListWidget* rows_;
     FormHolder* form_;

@@ -38,6 +38,7 @@ void showSlots(QTableWidget& table, const Protocol& protocol) {
         table.setItem(slot, 1, new QTableWidgetItem(machine));
         table.setItem(slot, 2, new QTableWidgetItem(trials.join(",  ")));
     }
+    table.setColumnHidden(1, protocol.machines.empty());
     table.resizeColumnsToContents();
 }
 

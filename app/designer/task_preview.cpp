@@ -27,7 +27,7 @@ CaptionedPictures picturesOfTask(const std::filesystem::path& study, const Task&
     const auto add = [&](const QString& caption, const std::string& rig) {
         pictures.emplace_back(caption, toQImage(render(rig.empty() ? Rig{} : loadRig(study / rig))));
     };
-    add("Start", task.start);
+    add(task.start.empty() ? "Start: no lights" : "Start", task.start);
     if (!task.reference.empty() && task.kind != TaskKind::Open) {
         add(task.kind == TaskKind::Prediction ? "Right answer" : "Reference", task.reference);
     } else if (!task.picture.empty()) {

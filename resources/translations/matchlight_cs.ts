@@ -626,11 +626,11 @@
     </message>
     <message>
         <source>Camera (shapes only, until there is a light)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera (jen tvary, dokud není přidáno světlo)</translation>
     </message>
     <message>
         <source>Framing the camera (shapes only; the light is worked out once you apply it)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastavení záběru (jen tvary; světlo se spočítá po potvrzení)</translation>
     </message>
 </context>
 </TS>
