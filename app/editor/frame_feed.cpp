@@ -11,9 +11,9 @@
 namespace matchlight {
 namespace {
 
-/// A move waits for the frame in hand and then for its own, so a frame may take 15 ms. Two cores manage 576x432.
+/// A move waits for the frame in hand and then for its own, so a frame may take 15 ms. Two cores manage 640x480.
 std::size_t affordableLivePixels() {
-    return std::size_t(576 * 432 / 2) * std::size_t(std::clamp(tbb::info::default_concurrency(), 2, 8));
+    return std::size_t(640 * 480 / 2) * std::size_t(std::clamp(tbb::info::default_concurrency(), 2, 8));
 }
 
 constexpr std::size_t affordableStillPixels = std::size_t(1600) * 1200;
@@ -135,6 +135,7 @@ void FrameFeed::requestFrame() {
     if (nextRung_.transfer && (!state_.document().inGesture() || !rung_.transfer)) {
         rung_ = std::exchange(nextRung_, {});
     }
+    ladder_.hold(rung_.transfer && state_.document().inGesture());
     if (rung_.transfer && size_.pixelCount() > 0) {
         live_.request(currentRequest());
         showGatherSamples();

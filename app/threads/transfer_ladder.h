@@ -24,10 +24,15 @@ public:
     /// Abandons any earlier climb. The qualities below `last` are skipped where a better one is in the cache.
     void climb(std::shared_ptr<const Stage> stage, ImageSize size, Quality first, Quality last);
     void abandon();
+    /// While it is held, the bake leaves every core to the frames of a drag.
+    void hold(bool held);
     [[nodiscard]] bool climbing() const { return climbing_; }
 
 private:
+    class Gate;
+
     Listener listener_;
+    std::shared_ptr<Gate> gate_;
     bool climbing_ = false;
     Worker worker_;
 };
