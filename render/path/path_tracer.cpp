@@ -91,7 +91,9 @@ public:
             if (random.share() >= survival) {
                 return sum;
             }
-            throughput /= survival;
+            // At grazing angles a white glTF material returns more than it gets, which would grow without end in a
+            // crevice.
+            throughput = min(throughput / survival, 8.0f);
         }
     }
 

@@ -239,7 +239,7 @@ BoxTree<Width> buildBoxTree(const Mesh& mesh) {
     arguments.maxBranchingFactor = Width;
     arguments.maxDepth = BoxTree<Width>::maxDepth;
     arguments.maxLeafSize = BuiltNode::maxTriangles;
-    arguments.traversalCost = 4.0f;
+    arguments.traversalCost = Width == 8 ? 4.0f : 1.0f; // A bundle tests triangles more cheaply than one ray does.
     arguments.primitives = boxes.data();
     arguments.primitiveCount = boxes.size();
     arguments.primitiveArrayCapacity = boxes.size();

@@ -24,7 +24,11 @@ void main() {
     if (pixel >= job.x) {
         return;
     }
-    vec4 sum = parameters.first != 0u ? vec4(backdropLight(parameters.ambient, backdrops[pixel]), 0.0) : layer[pixel];
+    Ambient ambient = parameters.ambient;
+    vec4 sum = parameters.first != 0u ? vec4(0.0) : layer[pixel];
+    if (parameters.first != 0u && largest(ambient.keySky + ambient.fillSky) + ambient.glow > 0.0) {
+        sum.rgb = backdropLight(ambient, backdrops[pixel]);
+    }
     for (uint slot = firstSlot[pixel]; slot < firstSlot[pixel + 1u]; ++slot) {
         sum += colors[sampleInSlot[slot]];
     }

@@ -1,8 +1,7 @@
 // Shadow rays, one a thread. Takes bindings 0 to 3.
 
 struct TreeNode {
-    vec4 lower[3];
-    vec4 upper[3];
+    vec4 planes[6]; // The lower three, then the upper.
     uvec4 children;
 };
 
@@ -43,22 +42,21 @@ float transmittance(vec3 origin, vec3 span) {
     do {
         // Threads stay together in this loop until all of them have reached a leaf.
         while ((next & leafFlag) == 0u) {
-            TreeNode node = treeNodes[next];
             vec4 enter = vec4(0.0);
             vec4 leave = vec4(1.0);
             for (int axis = 0; axis < 3; ++axis) {
-                vec4 a = (node.lower[axis] - origin[axis]) * slowness[axis];
-                vec4 b = (node.upper[axis] - origin[axis]) * slowness[axis];
-                enter = max(enter, slowness[axis] < 0.0 ? b : a);
-                leave = min(leave, slowness[axis] < 0.0 ? a : b);
+                int near = slowness[axis] < 0.0 ? 3 : 0;
+                enter = max(enter, (treeNodes[next].planes[axis + near] - origin[axis]) * slowness[axis]);
+                leave = min(leave, (treeNodes[next].planes[axis + 3 - near] - origin[axis]) * slowness[axis]);
             }
+            uvec4 children = treeNodes[next].children;
             next = finished;
             for (int child = 3; child >= 0; --child) {
                 if (enter[child] <= leave[child]) {
                     if (next != finished) {
                         waiting[depth++] = next;
                     }
-                    next = node.children[child];
+                    next = children[child];
                 }
             }
             if (next == finished) {
