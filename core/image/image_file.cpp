@@ -84,7 +84,7 @@ DisplayImage decodeDisplayImage(std::string_view bytes, std::string_view source)
     return copyOfRgbaPixels({decoded.width(), decoded.height()}, decoded.constBits());
 }
 
-DisplayImage decodeTarga(std::string_view bytes, std::string_view source) {
+DisplayImage decodeWithoutPlugins(std::string_view bytes, std::string_view source) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = int(std::min(bytes.size(), limits::imageFileBytes));
     ImageSize size;

@@ -21,7 +21,7 @@ void saveImage(const std::filesystem::path& path, const DisplayImage& image); //
 [[nodiscard]] std::string encodePng(const DisplayImage& image);
 /// From the bytes of a PNG, a JPEG or any other format that Qt reads. `source` names them in errors.
 [[nodiscard]] DisplayImage decodeDisplayImage(std::string_view bytes, std::string_view source);
-/// Many models have TGA textures, most of which Qt cannot read.
-[[nodiscard]] DisplayImage decodeTarga(std::string_view bytes, std::string_view source);
+/// For TGA, most of which Qt cannot read, and JPEG, for which it needs a plugin that a render server may lack.
+[[nodiscard]] DisplayImage decodeWithoutPlugins(std::string_view bytes, std::string_view source);
 
 } // namespace matchlight

@@ -15,7 +15,7 @@ namespace {
 struct TextureJob {
     std::string name;
     std::string_view bytes;
-    bool targa = false;
+    bool withoutPlugins = false;
     Texture texture;
     std::string fault;
 };
@@ -44,13 +44,15 @@ std::map<std::string, Texture> importTextures(const aiScene& scene, const std::s
                             {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
                             embedded->CheckFormat("tga")});
         } else if (const auto bytes = files.read(name)) {
-            jobs.push_back({name, *bytes, extensionOf(name) == ".tga"});
+            jobs.push_back(
+                {name, *bytes,
+                 extensionOf(name) == ".tga" || extensionOf(name) == ".jpg" || extensionOf(name) == ".jpeg"});
         }
     }
     tbb::parallel_for_each(jobs, [&](TextureJob& job) {
         progress.throwIfCancelled();
         try {
-            const auto decode = job.targa ? decodeTarga : decodeDisplayImage;
+            const auto decode = job.withoutPlugins ? decodeWithoutPlugins : decodeDisplayImage;
             job.texture = std::make_shared<const DisplayImage>(decode(job.bytes, job.name));
         } catch (const Error& error) {
             job.fault = error.what();
