@@ -1,5 +1,6 @@
 #include "render/bake/gather_samples.h"
 
+#include "render/bake/walls.h"
 #include "render/rays/coherent_order.h"
 
 #include <algorithm>
@@ -75,7 +76,8 @@ Landings landPaths(const Stage& stage, const PatchFinder& finder, const Receiver
 
 /// The top of the tree divides space, so that every node is compact. Below that, surfaces that face differently or
 /// differ in brightness part first, so that light does not pass from one to the other.
-Partition::Verdict judgePatch(const Cluster& cluster, float landingCount, std::uint32_t pointsPerPatch) {
+Partition::Verdict judgePatch(const Stage& stage, const Cluster& cluster, std::span<const Site> sites,
+                              float landingCount) {
     const float size = dot(positionPart(cluster.variance), vec3(1.0f));
     const float sorting = cluster.weight > landingCount / 128.0f ? 0.1f : 1.0f;
     const vec3 turning = 6.0f * directionPart(cluster.variance);
@@ -83,7 +85,11 @@ Partition::Verdict judgePatch(const Cluster& cluster, float landingCount, std::u
                                          sorting * 3.0f * cluster.variance[6]);
     // By landings alone, places that the camera hardly needs would get patches too large for a bright light there.
     const float urgency = cluster.weight * std::sqrt(size) * (1.0f + dot(turning, vec3(1.0f)));
-    return {keenness, cluster.end - cluster.begin < 2 * pointsPerPatch ? 0.0f : urgency};
+    const Divider divider = cluster.dividerFor(keenness);
+    if (const auto wall = divider.firstFeature < 3 ? wallAcross(stage, cluster, sites) : std::nullopt) {
+        return {*wall, 8.0f * urgency};
+    }
+    return {divider, urgency};
 }
 
 /// One point from each of as many equal parts, in an order whose every power-of-two prefix covers the patch.
@@ -180,7 +186,10 @@ GatherSamples placeGatherSamples(const Stage& stage, const ReceiverLayout& layou
     const auto landingCount = float(landings.sites.size());
     Partition partition(
         std::move(landings.sites), budget.patches,
-        [&](const Cluster& cluster) { return judgePatch(cluster, landingCount, budget.pointsPerPatch); },
+        [&](const Cluster& cluster, std::span<const Site> sites) {
+            return sites.size() < 2 * budget.pointsPerPatch ? Partition::Verdict{}
+                                                            : judgePatch(stage, cluster, sites, landingCount);
+        },
         phase.progress);
 
     const std::vector<std::uint32_t> leaves = partition.leaves();

@@ -14,7 +14,10 @@ public:
     explicit PatchFinder(const Stage& stage);
 
     [[nodiscard]] Features featuresAt(const Ray& ray, const Hit& hit) const {
-        return featuresOf(ray.origin + hit.distance * ray.direction, facing(hit.plane, ray.direction),
+        const vec3 normal = facing(hit.plane, ray.direction);
+        // Off the surface by more than rounding, so that a wall's own plane tells its two sides apart.
+        const float lift = 2e-5f * hit.distance + 4e-6f * kernels::largest(abs(ray.origin)) + 1e-5f;
+        return featuresOf(ray.origin + hit.distance * ray.direction + lift * normal, normal,
                           brightness_[mesh_->materialOfTriangle[hit.triangle]]);
     }
 

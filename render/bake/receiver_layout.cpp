@@ -1,5 +1,6 @@
 #include "render/bake/receiver_layout.h"
 
+#include "render/bake/partition.h"
 #include "render/view/view_points.h"
 
 #include <algorithm>
@@ -86,13 +87,13 @@ float angularScale(const Cluster& cluster) {
     return std::clamp(4.0f * kernels::square(cluster.mean[lobeFeature]), 0.15f, 1.0f);
 }
 
-Partition::Verdict judgeReceiver(const Cluster& cluster) {
+Partition::Verdict judgeReceiver(const Cluster& cluster, std::span<const Site> /*sites*/) {
     const float sharpness = 1.0f / kernels::square(angularScale(cluster));
     const vec3 moving = positionPart(cluster.variance) * kernels::square(cluster.mean[closenessFeature]) * sharpness;
     const vec3 turning = directionPart(cluster.variance) * sharpness * 2.0f;
     const float roughening = 20.0f * cluster.variance[lobeFeature];
     const float error = dot(moving + turning, vec3(1.0f)) + roughening;
-    return {featuresOf(moving, turning, roughening), cluster.weight * std::pow(error, 0.75f)};
+    return {cluster.dividerFor(featuresOf(moving, turning, roughening)), cluster.weight * std::pow(error, 0.75f)};
 }
 
 /// Gathers from the members nearest the middle, so that a small cluster is averaged and a large one stays sharp.

@@ -4,6 +4,7 @@
 #include "render/parallel.h"
 
 #include <algorithm>
+#include <span>
 
 namespace matchlight {
 namespace {

@@ -3,6 +3,7 @@
 #include <xxhash.h>
 
 #include <cstring>
+#include <span>
 
 namespace matchlight {
 namespace {

@@ -25,6 +25,28 @@ TEST_P(Relighting, AgreesWithThePathTracerUnderRandomRigs) {
     }
 }
 
+TEST_P(Relighting, NoLightLeaksUnderAWall) {
+    // A slanted wall with a narrow gap parts a bright room from the camera's. Floor and ceiling run through both.
+    static const BakedSet rooms(SetBuilder()
+                                    .matte(0.6f)
+                                    .box({0, 1.25f, 0}, {4, 1.25f, 2})
+                                    .quad({0.25f, 1.25f, -0.2f}, {0.12f, 0, -1.8f}, {0, 1.25f, 0})
+                                    .seenBy({{-3.5f, 1.3f, 0.0f}, {0, 1.2f, -1.0f}, {0, 1, 0}, 45.0f}),
+                                Quality::Coarse);
+    const Image image = rooms.render(GetParam(), {{{.intensity = 60.0f, .position = {1.2f, 1.3f, -1}}}});
+    // The wall faces away from the gap, so its foot and top are no brighter than its middle.
+    const Projection projection(rooms.stage->scene().camera, image.size);
+    const auto onWall = [&](float height, float along) {
+        const ivec2 pixel(projection.pixelOf({0.25f + 0.12f * along, height, -0.2f - 1.8f * along}).value());
+        return image.at(pixel.x, pixel.y).g;
+    };
+    for (int step = 0; step < 10; ++step) {
+        const float along = 0.1f * float(step);
+        EXPECT_LT(std::max(onWall(0.03f, along), onWall(2.47f, along)), 1.15f * onWall(1.25f, along))
+            << "step " << step;
+    }
+}
+
 TEST_P(Relighting, AFrameDependsOnItsRigAlone) {
     const auto relighter = furnishedSet().open(GetParam());
     Random random(7);

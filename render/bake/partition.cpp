@@ -1,7 +1,6 @@
-#include "render/transfer/partition.h"
+#include "render/bake/partition.h"
 
 #include <algorithm>
-#include <limits>
 #include <queue>
 
 namespace matchlight {
@@ -9,9 +8,6 @@ namespace {
 
 Cluster clusterOf(const std::vector<Site>& sites, std::uint32_t begin, std::uint32_t end) {
     Cluster cluster{begin, end};
-    if (begin == end) {
-        return cluster;
-    }
     // Measuring from a member keeps the variance precise far from the origin.
     const Features origin = sites[begin].features;
     double weight = 0.0;
@@ -36,41 +32,41 @@ Cluster clusterOf(const std::vector<Site>& sites, std::uint32_t begin, std::uint
 
 } // namespace
 
-Partition::Partition(std::vector<Site> unordered, std::size_t leafCount,
-                     const std::function<Verdict(const Cluster&)>& judge, const Progress& progress)
-    : sites(std::move(unordered)) {
-    struct Candidate {
-        float urgency;
-        std::uint32_t cluster;
-        std::uint32_t feature;
+Divider Cluster::dividerFor(const Features& keenness) const {
+    const auto feature = std::uint32_t(std::ranges::max_element(keenness) - keenness.begin());
+    Divider divider{.threshold = mean[feature], .firstFeature = std::min<std::uint32_t>(feature, mean.size() - 3)};
+    divider.normal[int(feature - divider.firstFeature)] = 1.0f;
+    return divider;
+}
 
-        auto operator<=>(const Candidate&) const = default;
-    };
-    std::priority_queue<Candidate> candidates;
+Partition::Partition(std::vector<Site> unordered, std::size_t leafCount, const Judge& judge, const Progress& progress)
+    : sites(std::move(unordered)) {
+    std::vector<Divider> dividers;
+    std::priority_queue<std::pair<float, std::uint32_t>> byUrgency;
     const auto addCluster = [&](std::uint32_t begin, std::uint32_t end) {
         const auto index = std::uint32_t(clusters.size());
-        const Verdict verdict = judge(clusters.emplace_back(clusterOf(sites, begin, end)));
-        finder.nodes.push_back({std::numeric_limits<float>::infinity(), index * 8, 0});
+        const Cluster& cluster = clusters.emplace_back(clusterOf(sites, begin, end));
+        const Verdict verdict = judge(cluster, sitesOf(cluster));
+        finder.nodes.push_back({.firstChild = index});
+        dividers.push_back(verdict.divider);
         if (verdict.urgency > 0.0f) {
-            const auto feature = std::ranges::max_element(verdict.keenness) - verdict.keenness.begin();
-            candidates.push({verdict.urgency, index, std::uint32_t(feature)});
+            byUrgency.emplace(verdict.urgency, index);
         }
     };
 
     addCluster(0, std::uint32_t(sites.size()));
-    while (!candidates.empty() && clusters.size() + 1 < 2 * leafCount) {
+    while (!byUrgency.empty() && clusters.size() + 1 < 2 * leafCount) {
         progress.throwIfCancelled();
-        const Candidate next = candidates.top();
-        candidates.pop();
-        const Cluster parent = clusters[next.cluster];
-        const float threshold = parent.mean[next.feature];
-        const auto above = std::ranges::partition(
-            sitesOf(parent), [&](const Site& site) { return site.features[next.feature] <= threshold; });
+        const std::uint32_t index = byUrgency.top().second;
+        byUrgency.pop();
+        const Cluster parent = clusters[index];
+        const Divider divider = dividers[index];
+        const auto above =
+            std::ranges::partition(sitesOf(parent), [&](const Site& site) { return !divider.isAbove(site.features); });
         const std::uint32_t middle = parent.end - std::uint32_t(above.size());
         if (middle != parent.begin && middle != parent.end) {
-            const auto firstChild = std::uint32_t(clusters.size());
-            clusters[next.cluster].firstChild = firstChild;
-            finder.nodes[next.cluster] = {threshold, firstChild * 8 + next.feature, 0};
+            clusters[index].firstChild = std::uint32_t(clusters.size());
+            finder.nodes[index] = {divider, clusters[index].firstChild};
             addCluster(parent.begin, middle);
             addCluster(middle, parent.end);
         }

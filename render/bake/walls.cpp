@@ -1,0 +1,65 @@
+#include "render/bake/walls.h"
+
+#include <algorithm>
+
+namespace matchlight {
+namespace {
+
+struct Sightline {
+    const Site* from;
+    const Site* to;
+    std::optional<Divider> blocker;
+
+    [[nodiscard]] bool crosses(const Divider& divider) const {
+        return divider.isAbove(from->features) != divider.isAbove(to->features);
+    }
+};
+
+Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site& from, const Site& to) {
+    // Clear of the surface's own bumps.
+    const float lift = 0.02f * distance(positionPart(from.features), positionPart(to.features));
+    const vec3 start = positionPart(from.features) + lift * directionPart(from.features);
+    const vec3 span = positionPart(to.features) + lift * directionPart(to.features) - start;
+    const Ray ray{start, kernels::unit(span)};
+    const Hit hit = lift > 0.0f ? stage.cast(ray) : Hit{};
+    if (!hit || hit.distance > length(span)) {
+        return {&from, &to};
+    }
+    const vec3 normal = facing(hit.plane, ray.direction);
+    if (std::abs(dot(normal, directionPart(cluster.mean))) > 0.7f) {
+        return {&from, &to}; // More of the cluster's own surface.
+    }
+    return {&from, &to, Divider{normal, dot(normal, start + hit.distance * ray.direction)}};
+}
+
+} // namespace
+
+std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster, std::span<const Site> sites) {
+    Random random(cluster.begin, cluster.end);
+    std::array<Sightline, 20> lines{};
+    for (Sightline& line : lines) {
+        const Site& from = sites[random.below(sites.size())];
+        line = traceSightline(stage, cluster, from, sites[random.below(sites.size())]);
+    }
+
+    // A wall stops nearly every line that crosses its plane, which furniture does not.
+    std::optional<Divider> wall;
+    std::ptrdiff_t mostStopped = 1;
+    for (const Sightline& candidate : lines) {
+        if (!candidate.blocker) {
+            continue;
+        }
+        const Divider& plane = *candidate.blocker;
+        const auto crossing = std::ranges::count_if(lines, [&](const Sightline& line) { return line.crosses(plane); });
+        const auto stopped = std::ranges::count_if(lines, [&](const Sightline& line) {
+            return line.crosses(plane) && line.blocker && std::abs(dot(line.blocker->normal, plane.normal)) > 0.95f;
+        });
+        if (stopped > mostStopped && 5 * stopped >= 4 * crossing) {
+            mostStopped = stopped;
+            wall = plane;
+        }
+    }
+    return wall;
+}
+
+} // namespace matchlight
