@@ -60,6 +60,18 @@ KERNEL vec3 stepInPixel(Eye eye, vec3 position, vec3 faceNormal, uint ray) {
     return slid + faceNormal * (1e-3f * length(slid) - dot(slid, faceNormal));
 }
 
+/// A lattice over the lamp, shifted from pixel to pixel. Half of the first pass goes to the lamp's rim instead, since
+/// that is where a penumbra begins.
+KERNEL vec2 pointOfLamp(Lamp lamp, bool secondPass, uint pixel, uint ray) {
+    uint count = secondPass ? secondPassRays(true) : firstPassRays(true) / 2u;
+    vec2 shift = evenPoint(pixelX(pixel) + 18u * pixelY(pixel));
+    float along = (float(int(ray)) + shift.x) / float(int(count));
+    float across = float(int(ray)) * 0.618034f + shift.y;
+    float rimX = lamp.shape == sunLamp ? 1.0f : bitsAt(ray, 0u, 1u);
+    float rimY = lamp.shape == sunLamp ? 0.25f * (bitsAt(ray, 0u, 2u) + shift.y) : bitsAt(ray, 1u, 1u);
+    return vec2(ray < count ? along : rimX, ray < count ? across - floor(across) : rimY);
+}
+
 struct ShadowRay {
     vec3 origin;
     vec3 span;
@@ -76,12 +88,7 @@ KERNEL ShadowRay viewShadowRay(Lamp lamp, Eye eye, bool soft, bool secondPass, v
     if (!soft) {
         return ShadowRay(origin, spanToLamp(lamp, origin, eye.reach), 1.0f);
     }
-    // A lattice over the lamp, shifted from pixel to pixel.
-    vec2 shift = evenPoint(pixelX(pixel) + 23u * pixelY(pixel));
-    float count = float(int(secondPass ? secondPassRays(true) : firstPassRays(true)));
-    float across = float(int(ray)) * 0.618034f + shift.y;
-    vec3 span =
-        spanToLampPoint(lamp, origin, eye.reach, vec2((float(int(ray)) + shift.x) / count, across - floor(across)));
+    vec3 span = spanToLampPoint(lamp, origin, eye.reach, pointOfLamp(lamp, secondPass, pixel, ray));
     float weight = matteReflection(faceNormal, areaIncidence(lamp, span)) + tiny;
     return ShadowRay(origin, span, lamp.shape == areaLamp ? weight : 1.0f);
 }

@@ -49,10 +49,11 @@ TEST(TransferFile, RefusesAnyDamage) {
 }
 
 class Cache : public testing::Test {
-protected:
+public:
     Cache() { setenv("XDG_CACHE_HOME", folder_.path().c_str(), 1); }
     ~Cache() override { setenv("XDG_CACHE_HOME", usual_.c_str(), 1); }
 
+protected:
     static bool bakes(const Scene& scene, ImageSize size = {640, 480}) {
         bool baked = false;
         EXPECT_TRUE(
