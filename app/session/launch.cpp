@@ -16,7 +16,10 @@ class OtherWindowsHidden {
 public:
     OtherWindowsHidden() : quitsWithLastWindow_(QApplication::quitOnLastWindowClosed()) {
         QApplication::setQuitOnLastWindowClosed(false);
-        for (QWidget* window : QApplication::topLevelWidgets()) {
+        QWidgetList windows = QApplication::topLevelWidgets();
+        // The active one comes back last, and so on top.
+        std::ranges::partition(windows, [](const QWidget* window) { return window != QApplication::activeWindow(); });
+        for (QWidget* window : windows) {
             if (window->isVisible()) {
                 hidden_.emplace_back(window)->hide();
             }
