@@ -22,11 +22,6 @@ StepRecord editedStep(LogReader& log, const std::string& session, int index) {
 
 } // namespace
 
-std::string describeMetrics(const ImageMetrics& metrics) {
-    return fmt::format("RMSE {:.4f}, relative MSE {:.4f}, SSIM {:.4f}, CIEDE2000 {:.3f}, FLIP {:.4f}", metrics.rmse,
-                       metrics.relMse, metrics.ssim, metrics.ciede2000, metrics.flip);
-}
-
 TrialReplay::TrialReplay(LogReader& log, const std::string& session, int step)
     : step_(editedStep(log, session, step)), trial_(step_.trial.value_or(TrialRecord{})),
       scores_(log.scores(session, step)), keyframes_{trial_.start} {

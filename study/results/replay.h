@@ -13,9 +13,6 @@ struct ReplayedGesture {
     std::optional<double> errorRemoved; ///< The fall in RMSE. Negative if it made the image worse.
 };
 
-/// All five, on one line.
-[[nodiscard]] std::string describeMetrics(const ImageMetrics& metrics);
-
 /// A logged trial, ready to be scrubbed through by working time.
 class TrialReplay {
 public:

@@ -6,6 +6,11 @@
 
 namespace matchlight {
 
+std::string describeMetrics(const ImageMetrics& metrics) {
+    return fmt::format("RMSE {:.4f}, relative MSE {:.4f}, SSIM {:.4f}, CIEDE2000 {:.4f}, FLIP {:.4f}", metrics.rmse,
+                       metrics.relMse, metrics.ssim, metrics.ciede2000, metrics.flip);
+}
+
 bool RestDetector::isMoment(const LogEvent& event) {
     changed_ = changed_ || event.changesRig();
     switch (event.kind) {

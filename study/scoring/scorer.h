@@ -7,6 +7,9 @@
 
 namespace matchlight {
 
+/// All five, on one line.
+[[nodiscard]] std::string describeMetrics(const ImageMetrics& metrics);
+
 /// Picks a trial's events after which its rig is scored: the first, the last, and each at which a changed rig comes
 /// to rest. Show it every event in order.
 class RestDetector {

@@ -96,10 +96,8 @@ private:
 
     static void requireScore(const ScoreRecord& stored, const ImageMetrics& found) {
         if (!metricsAgree(stored.metrics, found)) {
-            throw Error("its score at {:.2f} s is not reproduced (RMSE {:.4f} stored, {:.4f} found; FLIP {:.4f}, "
-                        "{:.4f})",
-                        secondsIn(stored.workingTime), stored.metrics.rmse, found.rmse, stored.metrics.flip,
-                        found.flip);
+            throw Error("its score at {:.2f} s is not reproduced (stored: {}; found: {})",
+                        secondsIn(stored.workingTime), describeMetrics(stored.metrics), describeMetrics(found));
         }
     }
 
