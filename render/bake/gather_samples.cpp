@@ -160,7 +160,9 @@ PatchFinder::PatchFinder(const Stage& stage) : mesh_(stage.scene().mesh.get()) {
         for (unsigned i = 0; i < probes; ++i) {
             sum += matteAlbedo(material.finishAt(kernels::evenPoint(i)));
         }
-        brightness_.push_back(dot(sum, vec3(1.0f / (3 * probes))));
+        // A lamp's face often lies just in front of a surface that it lights far more brightly than itself.
+        const float glowing = kernels::largest(material.finish.emission) > 0.0f ? 20.0f : 0.0f;
+        brightness_.push_back(dot(sum, vec3(1.0f / (3 * probes))) + glowing);
     }
 }
 
