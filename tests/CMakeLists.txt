@@ -32,6 +32,9 @@ matchlight_tests(app LIBRARIES Qt6::Test
 target_compile_definitions(app_tests PRIVATE MATCHLIGHT_PROGRAM="$<TARGET_FILE:matchlight>")
 add_dependencies(app_tests matchlight)
 
-add_executable(editor_benchmark benchmarks/editor_benchmark.cpp)
-matchlight_configure(editor_benchmark)
-target_link_libraries(editor_benchmark PRIVATE matchlight::app)
+foreach(benchmark editor_benchmark study_benchmark)
+    add_executable(${benchmark} benchmarks/${benchmark}.cpp)
+    matchlight_configure(${benchmark})
+    target_link_libraries(${benchmark} PRIVATE matchlight::app)
+    add_dependencies(${benchmark} matchlight_resources)
+endforeach()

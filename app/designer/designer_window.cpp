@@ -126,13 +126,21 @@ private:
         redo_->setEnabled(draft_.canRedo());
         // Faults stay in view while they are being mended, but a pass holds only for what was checked.
         findings_->setEnabled(checked_ == draft_.protocol());
+        status_->setText(qt(statusText()));
+    }
+
+    [[nodiscard]] std::string statusText() const {
         if (!draft_.problem().empty()) {
-            status_->setText("Not saved: " + qt(draft_.problem()));
-        } else if (sessions_ > 0) {
-            status_->setText(qt(fmt::format("Sessions run: {}. A change now makes a new revision.", sessions_)));
-        } else {
-            status_->setText("Changes are saved as you make them.");
+            return "Not saved: " + draft_.problem();
         }
+        std::string text = sessions_ > 0
+                               ? fmt::format("Sessions run: {}. A change now makes a new revision.", sessions_)
+                               : "Changes are saved as you make them.";
+        if (const auto& copy = draft_.typedCopy()) {
+            text += fmt::format(" What you typed into study.json, comments and all, is kept in {}.",
+                                copy->filename().string());
+        }
+        return text;
     }
 
     StudyDraft draft_;

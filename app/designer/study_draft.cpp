@@ -51,7 +51,9 @@ bool StudyDraft::save() {
         return true;
     }
     try {
-        saveProtocol(folder_, protocol_);
+        if (auto kept = saveProtocol(folder_, protocol_)) {
+            typedCopy_ = std::move(kept);
+        }
         saved_ = protocol_;
         problem_.clear();
     } catch (const std::exception& error) {

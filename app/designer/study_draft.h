@@ -56,6 +56,8 @@ public:
     bool save();
     /// Why the file cannot be written or read, while that is so.
     [[nodiscard]] const std::string& problem() const { return problem_; }
+    /// The copy of the file that saving last kept, since it held comments or other typing.
+    [[nodiscard]] const std::optional<std::filesystem::path>& typedCopy() const { return typedCopy_; }
 
     /// The observer is called for as long as `owner` exists.
     void observe(QObject* owner, std::function<void(Change)> observer);
@@ -72,6 +74,7 @@ private:
     Protocol protocol_;
     Protocol saved_;
     std::string problem_;
+    std::optional<std::filesystem::path> typedCopy_;
     std::vector<Protocol> undoSteps_;
     std::vector<Protocol> redoSteps_;
     QPointer<const QObject> lastSource_;

@@ -46,6 +46,9 @@ ReplayView::ReplayView(TrialReplay replay, std::optional<SceneView> view, const 
     slider_->setSingleStep(100);
     slider_->setPageStep(5000);
     connect(slider_, &QSlider::valueChanged, this, [this](int value) { seek(milliseconds(value)); });
+    resting_.setSingleShot(true);
+    resting_.setInterval(150);
+    connect(&resting_, &QTimer::timeout, this, [this] { score(); });
     listGestures();
 
     auto* pictures = new QHBoxLayout;
@@ -144,27 +147,43 @@ void ReplayView::seek(Duration time) {
     render();
 }
 
-// One frame at a time, and then straight to the newest, so that a fast scrub still shows frames on the way.
+// One job at a time, and then straight to the newest rig, so that a fast scrub still shows frames on the way.
+// Scores take longer than a frame, so they wait until the scrub rests.
 void ReplayView::render() {
     const Rig rig = replay_.rigAt(time_);
     if (!view_ || isRendering_ || rig == rendered_) {
         return;
     }
     isRendering_ = true;
-    worker_.enqueue([this, rig, view = *view_, scorer = scorer_, reference = replay_.trial().reference,
-                     isFirst = !rendered_](const Worker::Link& link) {
-        if (isFirst && reference) {
+    resting_.stop();
+    worker_.enqueue([this, rig, view = *view_, scorer = scorer_,
+                     reference = rendered_ ? std::nullopt : replay_.trial().reference](const Worker::Link& link) {
+        if (reference) {
             link.post(
                 [this, picture = toQImage(scorer->imageOf(view, *reference))] { reference_->setPicture(picture); });
         }
-        link.post([this, picture = toQImage(scorer->imageOf(view, rig))] { image_->setPicture(picture); });
-        link.post([this, scores = reference ? describeMetrics(scorer->measure(view, rig, *reference)) : ""] {
-            scores_->setText(qt(scores));
+        link.post([this, picture = toQImage(scorer->imageOf(view, rig))] {
+            image_->setPicture(picture);
+            scores_->setText(replay_.trial().reference ? "Scoring…" : "");
             isRendering_ = false;
+            resting_.start();
             render();
         });
     });
     rendered_ = rig;
+}
+
+void ReplayView::score() {
+    const std::optional<Rig>& reference = replay_.trial().reference;
+    if (!view_ || !rendered_ || !reference) {
+        return;
+    }
+    worker_.enqueue(
+        [this, rig = *rendered_, reference = *reference, view = *view_, scorer = scorer_](const Worker::Link& link) {
+            link.post([this, scores = describeMetrics(scorer->measure(view, rig, reference))] {
+                scores_->setText(qt(scores));
+            });
+        });
 }
 
 } // namespace matchlight

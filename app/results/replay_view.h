@@ -4,6 +4,7 @@
 #include "study/results/replay.h"
 #include "study/scoring/scorer.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QChartView;
@@ -33,12 +34,14 @@ private:
     void listGestures();
     void listLights(const Rig& rig);
     void render();
+    void score();
 
     TrialReplay replay_;
     std::optional<SceneView> view_;
     Duration time_{};
     std::optional<Rig> rendered_;
     bool isRendering_ = false;
+    QTimer resting_;
 
     PictureButton* reference_;
     PictureButton* image_;

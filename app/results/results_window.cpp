@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTreeWidget>
 #include <fmt/format.h>
 
@@ -28,7 +29,7 @@ QLabel* makePlaceholder(const QString& text) {
 ResultsWindow::ResultsWindow(std::filesystem::path study, std::shared_ptr<StudyRenderer> renderer, QWidget* parent)
     : QWidget(parent, Qt::Window), study_(std::move(study)), renderer_(std::move(renderer)),
       pilot_(new QCheckBox("Pilot")), simulated_(new QCheckBox("Simulated")), excluded_(new QCheckBox("Excluded")),
-      cautions_(makeLabel({}, "notice")), message_(makeLabel({})), tree_(makeSessionTree()), body_(new QHBoxLayout),
+      revision_(new QSpinBox), threshold_(new QSpinBox), cautions_(makeLabel({}, "notice")), message_(makeLabel({})), tree_(makeSessionTree()), body_(new QHBoxLayout),
       detail_(new QWidget), progress_(new ProgressStrip),
       replayLoader_([this](const std::string& cause) { showDetail(makePlaceholder(qt(cause))); }) {
     setWindowTitle("Results of " + qt(study_.filename().string()));
@@ -69,6 +70,23 @@ QWidget* ResultsWindow::makeToolRow() {
         connect(box, &QCheckBox::toggled, this, [this] { reload(); });
         row->addWidget(box);
     }
+    const auto addNumber = [&](QSpinBox* box, const QString& name, const QString& tip) {
+        box->setObjectName(name);
+        box->setAccessibleName(name);
+        box->setToolTip(tip);
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, [this] { reload(); });
+        row->addSpacing(12);
+        row->addWidget(makeLabel(name + ':', "muted"));
+        row->addWidget(box);
+    };
+    revision_->setRange(0, 999);
+    revision_->setSpecialValueText("All");
+    addNumber(revision_, "Revision", "Counts only the sessions that ran this revision of the protocol.");
+    threshold_->setRange(0, 100);
+    threshold_->setSuffix("%");
+    threshold_->setValue(qRound(100.0 * Selection{}.threshold));
+    addNumber(threshold_, "Threshold", "The share of the starting error at which the time to threshold is taken.");
     row->addStretch();
     addButton(*row, "merge", "Merge logs…", &ResultsWindow::merge);
     addButton(*row, "backUp", "Back up…", &ResultsWindow::backUp);
@@ -95,7 +113,7 @@ QWidget* ResultsWindow::makeSessionPane() {
 }
 
 Selection ResultsWindow::selection() const {
-    return {.pilot = pilot_->isChecked(), .simulated = simulated_->isChecked(), .excluded = excluded_->isChecked()};
+    return {.pilot = pilot_->isChecked(), .simulated = simulated_->isChecked(), .excluded = excluded_->isChecked(), .revision = revision_->value() > 0 ? std::optional(revision_->value()) : std::nullopt, .threshold = threshold_->value() / 100.0};
 }
 
 void ResultsWindow::reload() {

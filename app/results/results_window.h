@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QCheckBox;
 class QPushButton;
+class QSpinBox;
 
 namespace matchlight {
 
@@ -45,6 +46,8 @@ private:
     QCheckBox* pilot_;
     QCheckBox* simulated_;
     QCheckBox* excluded_;
+    QSpinBox* revision_;
+    QSpinBox* threshold_;
     QLabel* cautions_;
     QLabel* message_;
     QTreeWidget* tree_;

@@ -57,7 +57,7 @@ ImageSource StudyRenderer::images(const Progress& progress) {
     return {openView, std::string(rendererVersion)};
 }
 
-double StudyRenderer::frameMilliseconds(const Trial& trial, const Progress& progress) {
+double StudyRenderer::frameMilliseconds(const Trial& trial, const Progress& progress, const Clock& clock) {
     const int scale = std::max(640 / trial.view.size.width, 1);
     const ImageSize size{scale * trial.view.size.width, scale * trial.view.size.height};
     const std::unique_ptr<Relighter> relighter = relighterOf({trial.view.scene, size}, backend_, progress);
@@ -68,15 +68,16 @@ double StudyRenderer::frameMilliseconds(const Trial& trial, const Progress& prog
             rig.lights.front().position.x += 0.01f;
             rig.lights.front().direction.x += 0.01f;
         }
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = clock().awake;
         relighter->render(rig, {});
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+        time = std::chrono::duration<double, std::milli>(clock().awake - start).count();
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
 }
 
-std::vector<Finding> StudyRenderer::check(const std::filesystem::path& study, const Progress& progress) {
+std::vector<Finding> StudyRenderer::check(const std::filesystem::path& study, const Progress& progress,
+                                          const Clock& clock) {
     std::vector<Finding> findings = checkStudy(study, images(progress), progress);
     if (hasFault(findings)) {
         return findings;
@@ -88,7 +89,7 @@ std::vector<Finding> StudyRenderer::check(const std::filesystem::path& study, co
         progress.throwIfCancelled();
         if (task->kind != TaskKind::Prediction && timed.insert(task->scene).second) {
             const Trial& trial = opened.trialOf({.condition = condition->id, .task = task->id});
-            slowest = std::max(slowest, {frameMilliseconds(trial, progress), task->id});
+            slowest = std::max(slowest, {frameMilliseconds(trial, progress, clock), task->id});
         }
     }
     if (slowest.first > slowestFrameMilliseconds) {

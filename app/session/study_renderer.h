@@ -2,6 +2,7 @@
 
 #include "render/relighter.h"
 #include "study/protocol/check.h"
+#include "study/session/clock.h"
 
 #include <list>
 #include <mutex>
@@ -24,7 +25,8 @@ public:
     [[nodiscard]] ImageSource images(const Progress& progress = {});
 
     /// checkStudy, and then whether this machine draws the study's frames fast enough.
-    [[nodiscard]] std::vector<Finding> check(const std::filesystem::path& study, const Progress& progress);
+    [[nodiscard]] std::vector<Finding> check(const std::filesystem::path& study, const Progress& progress,
+                                             const Clock& clock = readSystemClock);
 
 private:
     struct OpenScene {
@@ -36,7 +38,7 @@ private:
     OpenScene& open(const std::filesystem::path& scene);
     [[nodiscard]] std::unique_ptr<Relighter> relighterOf(const SceneView& view, Backend backend,
                                                          const Progress& progress);
-    [[nodiscard]] double frameMilliseconds(const Trial& trial, const Progress& progress);
+    [[nodiscard]] double frameMilliseconds(const Trial& trial, const Progress& progress, const Clock& clock);
 
     Backend backend_;
     Quality quality_;

@@ -5,14 +5,17 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTextCursor>
-#include <QTextDocumentFragment>
+#include <QTextDocument>
 
 namespace matchlight {
 namespace {
 
-/// As rich text. A label that takes Markdown itself leaves no room between paragraphs.
-QString spacedMarkdown(const QString& markdown) {
+/// By way of rich text, since a label that takes Markdown itself leaves no room between paragraphs.
+QLabel* makeMarkdownLabel(const QString& markdown) {
+    QLabel* label = makeParagraph({}, Qt::RichText);
+    label->ensurePolished();
     QTextDocument document;
+    document.setDefaultFont(label->font());
     document.setMarkdown(markdown);
     QTextCursor cursor(&document);
     cursor.select(QTextCursor::Document);
@@ -20,7 +23,8 @@ QString spacedMarkdown(const QString& markdown) {
     spacing.setBottomMargin(12.0);
     spacing.setLineHeight(115.0, QTextBlockFormat::ProportionalHeight);
     cursor.mergeBlockFormat(spacing);
-    return cursor.selection().toHtml();
+    label->setText(document.toHtml());
+    return label;
 }
 
 class TextPage : public StepPage {
@@ -32,7 +36,7 @@ public:
         QLabel* title = makeLabel(isPlainBreak ? QObject::tr("A short break") : say(step.title), "title");
         title->setWordWrap(true);
         column->addWidget(title);
-        column->addWidget(makeParagraph(spacedMarkdown(say(step.text)), Qt::RichText));
+        column->addWidget(makeMarkdownLabel(say(step.text)));
 
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(countdown_, 1);

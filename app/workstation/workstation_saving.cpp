@@ -115,8 +115,8 @@ void Workstation::write(const ProjectFiles& files, const std::function<void()>& 
 void Workstation::saveToStudy() {
     askForTask(this, lastDestination_, [this](const TaskDestination& to) {
         lastDestination_ = to;
-        const auto onWritten = [this, to, contents = project_->contents(), open = std::weak_ptr(project_)] {
-            tasks_->announce(QObject::tr("Saved to the task “%1” of %2")
+        const auto onWritten = [this, to, contents = project_->contents(), open = std::weak_ptr(project_)](const std::optional<std::filesystem::path>& typedCopy) {
+            tasks_->announce(typedCopy ? QObject::tr("Saved; your comments are kept in %1").arg(toQString(typedCopy->filename())) : QObject::tr("Saved to the task “%1” of %2")
                                  .arg(QString::fromStdString(to.task), toQString(to.study.filename())));
             rememberRecentFile(to.study);
             if (!open.expired()) {
@@ -128,8 +128,8 @@ void Workstation::saveToStudy() {
                     {QObject::tr("Saving to the study"), QObject::tr("The task could not be saved"), false,
                      [to, onWritten, source = project_->source(), rig = project_->document().rig(),
                       exposure = editor_->state().view().exposure](const Progress&) {
-                         saveTaskRig(to.study, to.task, source, rig, to.use, exposure);
-                         return TaskBar::Finish(onWritten);
+                         const auto typedCopy = saveTaskRig(to.study, to.task, source, rig, to.use, exposure);
+                         return TaskBar::Finish([onWritten, typedCopy] { onWritten(typedCopy); });
                      }});
     });
 }

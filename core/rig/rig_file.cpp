@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/json/json.h"
 #include "core/json/json_reader.h"
+#include "core/json/typed_copy.h"
 
 #include <set>
 
@@ -128,6 +129,7 @@ void saveRig(const std::filesystem::path& path, const Rig& rig) {
     const std::string text = formatRig(rig);
     // Never replace a good file with one that cannot be opened.
     static_cast<void>(readRig(JsonReader::parse(text, path.string())));
+    keepIfCommented(path);
     replaceFile(path, text);
 }
 

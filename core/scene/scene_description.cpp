@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/json/json.h"
 #include "core/json/json_reader.h"
+#include "core/json/typed_copy.h"
 
 #include <array>
 
@@ -150,6 +151,7 @@ SceneDescription loadSceneDescription(const std::filesystem::path& path) {
 }
 
 void saveSceneDescription(const std::filesystem::path& path, const SceneDescription& description) {
+    keepIfCommented(path);
     replaceFile(path, formatJson(sceneDescriptionToJson(description, std::filesystem::absolute(path).parent_path())));
 }
 

@@ -10,6 +10,8 @@
 #include "study/protocol/protocol_file.h"
 #include "study/scoring/scorer.h"
 
+#include <QScopeGuard>
+
 #include <fstream>
 #include <list>
 
@@ -21,6 +23,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view textConvention =
     "Empty cells are missing or do not apply. In the CSV files, text that starts with = + - or @ (or a tab or "
     "carriage return) has an apostrophe put before it, so that spreadsheets do not run it. Numbers never have.";
+
+/// The workbook takes the edits and events while they have at most this many rows together. Its rows cost several
+/// times as much to write as those of a CSV file.
+constexpr std::int64_t mostEventsInWorkbook = 200'000;
 
 /// The CSV files, the workbook and the descriptions of a data set.
 class DataSet {
@@ -47,13 +53,25 @@ public:
 
 private:
     RowSink open(const TableHeading& heading, const fs::path& name, Sheet sheet) {
-        return [&file = files_.emplace_back(folder_ / name, heading),
-                rows = sheet == Sheet::Yes ? workbook_.addTable(heading) : RowSink()](std::span<const Cell> cells) {
+        RowSink rows;
+        if (sheet == Sheet::Yes) {
+            rows = workbook_.addTable(heading);
+        } else {
+            addSheetThatPointsTo(name, heading.name);
+        }
+        return [&file = files_.emplace_back(folder_ / name, heading), rows](std::span<const Cell> cells) {
             file.addRow(cells);
             if (rows) {
                 rows(cells);
             }
         };
+    }
+
+    void addSheetThatPointsTo(const fs::path& file, const std::string& table) {
+        const Cell note = fmt::format("This table is in {}. The edits and events have over {} rows together, which is "
+                                      "too many for the workbook.",
+                                      file.string(), mostEventsInWorkbook);
+        workbook_.addTable({table, "", {{"note"}}})({&note, 1});
     }
 
     void writeCodebook(const std::vector<std::string>& cautions) {
@@ -102,15 +120,27 @@ private:
     std::vector<TableHeading> headings_;
 };
 
+bool eventsFitWorkbook(LogReader& log, const Results& results) {
+    std::int64_t count = 0;
+    return std::ranges::all_of(results.participants, [&](const ParticipantResult& participant) {
+        if (participant.isCounted) {
+            count += log.database()
+                         .find<std::int64_t>("SELECT count(*) FROM events WHERE session = ?", participant.session.uuid)
+                         .value_or(0);
+        }
+        return count <= mostEventsInWorkbook;
+    });
+}
+
 void writeTables(LogReader& log, const Results& results, DataSet& data, const Progress& progress) {
     const auto participants = data.add(participantTable());
     const auto trials = data.add(trialTable(results));
     const auto errors = data.add(errorTable());
     const auto responses = data.add(responseTable());
     const auto ratings = data.add(ratingTable());
-    // These two run to millions of rows, which no spreadsheet holds.
-    const auto edits = data.add(editTable(), DataSet::Sheet::No);
-    const auto events = data.add(eventTable(), DataSet::Sheet::No);
+    const auto sheet = eventsFitWorkbook(log, results) ? DataSet::Sheet::Yes : DataSet::Sheet::No;
+    const auto edits = data.add(editTable(), sheet);
+    const auto events = data.add(eventTable(), sheet);
 
     std::map<TrialKey, ExportRow> trialRows;
     for (const ParticipantResult& participant : results.participants) {
@@ -153,6 +183,10 @@ void writeMaterials(LogReader& log, const Results& results, const fs::path& fold
     const fs::path partial = folder.string() + ".part";
     fs::remove_all(partial);
     fs::create_directories(partial);
+    const auto tidyUp = qScopeGuard([&] {
+        std::error_code ignored;
+        fs::remove_all(partial, ignored);
+    });
     for (const auto& [number, protocol] : results.revisions) {
         writeUnsynced(partial / fmt::format("protocol-revision-{}.json", number), formatProtocol(protocol));
     }

@@ -66,7 +66,8 @@ Table<ExportRow> participantTable() {
     table.add("revision", "The protocol's revision.", [](const ExportRow& row) { return row.participant->revision; });
     add("started_at", "In UTC.", &SessionRecord::startedAt);
     add("ended_at", "In UTC.", &SessionRecord::endedAt);
-    add("build", "Matchlight's version.", [](const SessionRecord& session) { return session.apparatus.build; });
+    add("build", "Matchlight's version and commit.",
+        [](const SessionRecord& session) { return session.apparatus.build; });
     add("backend", "What rendered the frames: gpu or cpu.",
         [](const SessionRecord& session) { return session.apparatus.backend; });
     add("device", "Its name.", [](const SessionRecord& session) { return session.apparatus.device; });

@@ -91,6 +91,7 @@ void backUpLog(const std::filesystem::path& study, const std::filesystem::path& 
         snapshot.copyTo(target);
     }
     std::filesystem::rename(partial, copy);
+    requireIntactLog(snapshot, logFileOf(study)); // Last, since even a damaged log is worth a copy.
 }
 
 } // namespace matchlight

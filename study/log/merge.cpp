@@ -123,6 +123,7 @@ MergeCounts mergeLogs(const fs::path& study, const std::vector<fs::path>& others
         Database copy(file, Database::Mode::CreateIfMissing);
         copy.execute("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF");
         openLogDatabase(log, Database::Mode::Existing).copyTo(copy);
+        requireIntactLog(copy, log);
     };
     for (const fs::path& other : others) {
         progress.report("Reading the logs", float(&other - others.data()) / float(others.size()));

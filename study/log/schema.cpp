@@ -83,6 +83,12 @@ Database openLogDatabase(const std::filesystem::path& file, Database::Mode mode)
     return database;
 }
 
+void requireIntactLog(Database& database, const std::filesystem::path& name) {
+    if (database.find<std::string>("PRAGMA quick_check(1)") != "ok") {
+        throw Error("{}: is damaged; copy it again from the machine that wrote it, or use a backup", name.string());
+    }
+}
+
 Database emptyLogDatabase() {
     Database database(":memory:", Database::Mode::CreateIfMissing);
     createTables(database);

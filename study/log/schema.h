@@ -15,6 +15,9 @@ inline constexpr int logVersion = 1;
 /// Refuses a file that is not a log or is from a later release, and leaves it untouched.
 [[nodiscard]] Database openLogDatabase(const std::filesystem::path& file, Database::Mode mode);
 
+/// Reads every page, and throws an Error that gives the log this name if one is damaged.
+void requireIntactLog(Database& database, const std::filesystem::path& name);
+
 /// A log with no sessions, which is stored nowhere.
 [[nodiscard]] Database emptyLogDatabase();
 

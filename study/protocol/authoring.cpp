@@ -176,7 +176,7 @@ std::string saveNewRig(const fs::path& study, const std::string& name, const Rig
     return saveOwnRig(study, {}, name, "", rig);
 }
 
-void saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSource& scene, const Rig& rig, RigUse use,
+std::optional<fs::path> saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSource& scene, const Rig& rig, RigUse use,
                  float exposure) {
     Protocol protocol =
         fs::exists(protocolFileOf(study)) ? loadProtocol(study) : starterProtocol(study.filename().string());
@@ -194,7 +194,7 @@ void saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSo
         task.distractors.push_back(saveNewRig(study, taskId + "-distractor", rig));
         break;
     }
-    saveProtocol(study, protocol);
+    return saveProtocol(study, protocol);
 }
 
 std::vector<std::string> taskIdsOf(const fs::path& study) {

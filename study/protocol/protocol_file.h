@@ -25,8 +25,9 @@ inline constexpr std::size_t mostBlockConditions = 24;
 [[nodiscard]] std::string formatProtocol(const Protocol& protocol);
 
 [[nodiscard]] Protocol loadProtocol(const std::filesystem::path& study);
-/// Refuses a protocol that would not load again.
-void saveProtocol(const std::filesystem::path& study, const Protocol& protocol);
+/// Refuses a protocol that would not load again. If the earlier file holds typing that would be lost, as comments or
+/// because it does not load, a copy of it is kept and returned.
+std::optional<std::filesystem::path> saveProtocol(const std::filesystem::path& study, const Protocol& protocol);
 
 /// Ids name files and table rows, so they hold only letters, digits, spaces, '-', '_' and '.', and begin with one of
 /// the first two.

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/json/json_reader.h"
 #include "study/protocol/names.h"
 #include "study/protocol/protocol_file.h"
@@ -270,7 +271,7 @@ Protocol loadProtocol(const std::filesystem::path& study) {
     if (!std::filesystem::exists(file)) {
         throw Error("{}: is not a study folder: it holds no study.json", study.string());
     }
-    return parseProtocol(readFile(file, limits::jsonBytes), file.string());
+    return parseProtocol(decodeText(readFile(file, limits::jsonBytes)), file.string());
 }
 
 } // namespace matchlight

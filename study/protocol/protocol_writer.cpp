@@ -1,5 +1,7 @@
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/json/json.h"
+#include "core/json/typed_copy.h"
 #include "study/protocol/names.h"
 #include "study/protocol/protocol_file.h"
 
@@ -134,6 +136,19 @@ Json stepJson(const Step& step) {
     return object.json();
 }
 
+std::optional<std::filesystem::path> keepTypingIn(const std::filesystem::path& study) {
+    const std::filesystem::path file = protocolFileOf(study);
+    if (!std::filesystem::exists(file)) {
+        return std::nullopt;
+    }
+    try {
+        std::ignore = loadProtocol(study);
+    } catch (const Error&) {
+        return keepAsTyped(file);
+    }
+    return keepIfCommented(file);
+}
+
 } // namespace
 
 std::string formatProtocol(const Protocol& protocol) {
@@ -150,10 +165,12 @@ std::string formatProtocol(const Protocol& protocol) {
     return formatJson(object.json());
 }
 
-void saveProtocol(const std::filesystem::path& study, const Protocol& protocol) {
+std::optional<std::filesystem::path> saveProtocol(const std::filesystem::path& study, const Protocol& protocol) {
     const std::string text = formatProtocol(protocol);
     std::ignore = parseProtocol(text, protocolFileOf(study).string());
+    std::optional<std::filesystem::path> kept = keepTypingIn(study);
     replaceFile(protocolFileOf(study), text);
+    return kept;
 }
 
 } // namespace matchlight

@@ -2,6 +2,7 @@
 
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"
+#include "study/log/schema.h"
 #include "study/scoring/scorer.h"
 
 #include <fmt/format.h>
@@ -127,6 +128,7 @@ void Verification::requireNoMismatch() const {
 }
 
 Verification verifyLog(const std::filesystem::path& study, const ImageSource& images, const Progress& progress) {
+    requireIntactLog(LogReader(study).database(), logFileOf(study));
     return Verifier(study, images).run(progress);
 }
 

@@ -4,6 +4,7 @@
 
 #include <QRandomGenerator>
 #include <QUuid>
+#include <build_name.h>
 #include <fmt/format.h>
 
 namespace matchlight {
@@ -58,7 +59,7 @@ SessionRecord enrol(const Study& study, const std::vector<SessionRecord>& sessio
             .seed = std::int64_t(seed),
             .language = enrolment.language,
             .protocol = study.fingerprint(),
-            .apparatus = {.build = MATCHLIGHT_STUDY_BUILD},
+            .apparatus = {.build = MATCHLIGHT_BUILD_NAME},
             .startedAt = timestampNow()};
 }
 

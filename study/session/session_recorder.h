@@ -23,7 +23,6 @@ public:
     [[nodiscard]] std::optional<double> liveError(int step) const;
 
     [[nodiscard]] std::optional<std::string> storageFailure() const { return log_.failure(); }
-    [[nodiscard]] std::optional<std::string> scoringFailure() const { return scoring_.failure(); }
     /// Whether everything is scored and on the disk.
     [[nodiscard]] bool isSettled() const { return scoring_.backlog() == 0 && log_.isIdle(); }
     /// Waits for that, and throws an Error if it cannot be.

@@ -6,11 +6,10 @@
 #include "app/theme/application.h"
 #include "app/workstation/paths.h"
 #include "app/workstation/workstation.h"
+#include "tests/benchmarks/window_timing.h"
 
 #include <QAction>
 #include <QDeadlineTimer>
-#include <QElapsedTimer>
-#include <QMouseEvent>
 #include <QProgressBar>
 #include <QTemporaryDir>
 #include <fmt/core.h>
@@ -22,10 +21,6 @@
 
 namespace matchlight {
 namespace {
-
-double millisecondsOn(const QElapsedTimer& timer) {
-    return double(timer.nsecsElapsed()) / 1e6;
-}
 
 /// Runs the event loop until the condition holds, and prints the longest time for which the window did not answer.
 void reportStalls(std::string_view activity, const std::function<void()>& start, const std::function<bool()>& done) {
@@ -47,18 +42,6 @@ void reportStalls(std::string_view activity, const std::function<void()>& start,
     start();
     loop.exec();
     fmt::print("{}: {:.0f} ms, longest stall {:.0f} ms\n", activity, millisecondsOn(total), longest);
-}
-
-void runLoopFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void sendPointer(QWidget* view, QEvent::Type type, QPointF at) {
-    QMouseEvent event(type, at, view->mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
-    QApplication::sendEvent(view, &event);
 }
 
 /// Drags the first light round a circle. Every move is timed, to the first painted frame that includes it.

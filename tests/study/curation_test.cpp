@@ -117,6 +117,22 @@ TEST_F(Curation, ARefusedFileLeavesTheTargetUntouched) {
     EXPECT_EQ(readFile(logFileOf(path)), before);
 }
 
+TEST_F(Curation, ADamagedPageIsFoundAndBlamedOnItsOwnLog) {
+    playThrough("A1");
+    close();
+    const auto offset = LogReader(path).database().find<std::int64_t>(
+        "SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size WHERE name = 'images'");
+    replaceFile(logFileOf(path), readFile(logFileOf(path)).replace(offset.value(), 100, 100, 'x'));
+    const std::string complaint = logFileOf(path).string() + ": is damaged";
+
+    fs::create_directory(folder / "target");
+    EXPECT_TRUE(failsWith([&] { mergeLogs(folder / "target", {path}); }, {complaint}));
+    EXPECT_TRUE(fs::is_empty(folder / "target"));
+    EXPECT_TRUE(failsWith([&] { std::ignore = verifyLog(path, blobImages()); }, {complaint}));
+    EXPECT_TRUE(failsWith([&] { backUpLog(path, folder / "copy.sqlite"); }, {complaint}));
+    EXPECT_TRUE(fs::exists(folder / "copy.sqlite"));
+}
+
 TEST_F(Curation, ASessionResumedOnTwoMachinesIsRefused) {
     begin().frameShown({});
     close();

@@ -8,12 +8,15 @@
 #include "tests/study/study_fixture.h"
 #include "tests/support/csv.h"
 
+#include <gmock/gmock.h>
+
 #include <clocale>
 
 namespace matchlight {
 namespace {
 
 namespace fs = std::filesystem;
+using testing::HasSubstr;
 
 class Export : public StudyTest {
 public:
@@ -24,6 +27,12 @@ public:
     }
     [[nodiscard]] CsvRows table(const std::string& name) const {
         return readCsv(out / "data" / ("table-" + name + "_data.csv"));
+    }
+    /// The XML of the workbook's sheet, counting from 1.
+    [[nodiscard]] std::string sheet(int number) const {
+        const std::string unzip = fmt::format("cd '{}' && cmake -E tar xf results.xlsx", out.string());
+        EXPECT_EQ(std::system(unzip.c_str()), 0);
+        return readFile(out / fmt::format("xl/worksheets/sheet{}.xml", number));
     }
 
     fs::path out = folder / "out";
@@ -84,6 +93,25 @@ TEST_F(Export, TheCodebookDescribesEveryColumn) {
     for (auto& [name, header] : headers) {
         header.back() = '\n';
         EXPECT_TRUE(readFile(out / "data" / ("table-" + name + "_data.csv")).starts_with(header)) << name;
+    }
+}
+
+TEST_F(Export, TheWorkbookHoldsEditsAndEventsOrSaysWhereTheyAre) {
+    playThrough("P1");
+    exportTo(out);
+    const std::array<std::pair<int, std::string>, 2> sheets{{{6, "edits"}, {7, "events"}}};
+    for (const auto& [number, name] : sheets) {
+        EXPECT_THAT(sheet(number), HasSubstr(fmt::format("<row r=\"{}\"", table(name).size() + 1)));
+        EXPECT_THAT(sheet(number), HasSubstr("rig_revision"));
+    }
+
+    LogReader(path).database().execute(
+        "WITH RECURSIVE counted(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < 200000) "
+        "INSERT INTO events (session, step, sequence, time_us, working_us, kind, name, value) "
+        "SELECT session, 1, 1000 + n, 0, 0, 'frame_shown', '', '' FROM sessions, counted");
+    exportTo(out);
+    for (const auto& [number, name] : sheets) {
+        EXPECT_THAT(sheet(number), HasSubstr(fmt::format("This table is in data/table-{}_data.csv", name)));
     }
 }
 

@@ -12,6 +12,51 @@ namespace {
 
 using ProtocolFile = StudyTest;
 
+TEST_F(ProtocolFile, SavingKeepsACopyOfWhateverTypingItWouldLose) {
+    protocol.title = "See https://example.org/*";
+    save();
+    EXPECT_EQ(saveProtocol(path, protocol), std::nullopt);
+
+    const std::string plain = formatProtocol(protocol);
+    const std::map<std::string, std::string> typed{{"study.json.as-typed", "// Ask Růžena.\n" + plain},
+                                                   {"study.json.as-typed-2", plain + "/* Or not. */"},
+                                                   {"study.json.as-typed-3", R"({"titel": "Misspelt"})"},
+                                                   {"study.json.as-typed-4", R"({"title": "Half a)"}};
+    for (const auto& [copy, text] : typed) {
+        replaceFile(protocolFileOf(path), text);
+        EXPECT_EQ(saveProtocol(path, protocol), path / copy);
+        EXPECT_EQ(loadProtocol(path), protocol);
+    }
+    for (const auto& [copy, text] : typed) {
+        EXPECT_EQ(readFile(path / copy), text);
+    }
+}
+
+TEST_F(ProtocolFile, SavingARigOrASceneKeepsItsCommentsToo) {
+    const std::filesystem::path rig = path / protocol.tasks[0].reference;
+    const std::filesystem::path scene = folder / "room.scene.json";
+    for (const std::filesystem::path& file : {rig, scene}) {
+        replaceFile(file, "{} // Measured on site.");
+    }
+    for (int again = 0; again < 2; ++again) {
+        saveRig(rig, {});
+        saveSceneDescription(scene, {.model = folder / "room.obj"});
+    }
+    for (const std::filesystem::path& file : {rig, scene}) {
+        EXPECT_EQ(readFile(file.string() + ".as-typed"), "{} // Measured on site.");
+        EXPECT_FALSE(std::filesystem::exists(file.string() + ".as-typed-2"));
+    }
+}
+
+TEST_F(ProtocolFile, ReadsUtf16AsNotepadSavesIt) {
+    std::string bytes = "\xff\xfe";
+    for (const char letter : formatProtocol(protocol)) {
+        bytes += {letter, '\0'};
+    }
+    replaceFile(protocolFileOf(path), bytes);
+    EXPECT_EQ(loadProtocol(path), protocol);
+}
+
 TEST_F(ProtocolFile, KeepsEveryField) {
     protocol.machines = {"A", "Učebna 2"};
     protocol.participants = 12;

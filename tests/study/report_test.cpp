@@ -75,6 +75,18 @@ TEST(Analysis, FindsAnEffectThatIsNotThereInOneStudyOfTwenty) {
     EXPECT_LE(falseFindings, 130);
 }
 
+TEST(Analysis, PairwiseTestsOfThreeGroupsKeepFalseFindingsDown) {
+    const Protocol protocol = labelledProtocol(Design::Between, {"a", "b", "c"});
+    SeededRandom random(3);
+    int falseFindings = 0;
+    for (int table = 0; table < 1000; ++table) {
+        falseFindings += int(hasFinding(analyse(resultsWithoutEffects(protocol, random))));
+    }
+    RecordProperty("falseFindings", falseFindings);
+    EXPECT_GE(falseFindings, 30);
+    EXPECT_LE(falseFindings, 65);
+}
+
 TEST(Analysis, TakesTheParticipantAsTheUnitAndNoTimeoutAsACompletion) {
     SeededRandom random(1);
     Results results = resultsWithoutEffects(labelledProtocol(Design::Within, {"a", "b"}), random);

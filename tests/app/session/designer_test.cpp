@@ -1,6 +1,7 @@
 #include "app/designer/launch.h"
 #include "app/session/picture_button.h"
 #include "app/session/session_window.h"
+#include "core/base/files.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/scene_source.h"
 #include "study/log/schema.h"
@@ -9,6 +10,7 @@
 #include "tests/app/session/room_study.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QPointer>
@@ -115,6 +117,16 @@ TEST_F(Designer, RemovingATaskTakesItOutOfItsBlockUntilUndone) {
     EXPECT_TRUE(eventually([&] { return loadProtocol(path).steps.at(0).tasks.empty(); }));
     clickOn(*window, "undo");
     EXPECT_EQ(closeAndLoad(), protocol);
+}
+
+TEST_F(Designer, KeepsTypedCommentsAndSaysWhere) {
+    const std::string typed = "// Agreed with the ethics board.\n" + formatProtocol(protocol);
+    replaceFile(protocolFileOf(path), typed);
+    open();
+    enter(shown(*window, "timeLimit"), "90");
+    ASSERT_TRUE(eventually([&] { return shown<QLabel>(*window, "status")->text().contains("study.json.as-typed"); }));
+    EXPECT_EQ(closeAndLoad().tasks.at(0).timeLimit, 90);
+    EXPECT_EQ(readFile(path / "study.json.as-typed"), typed);
 }
 
 TEST_F(Designer, FollowsRigsAndTasksThatTheWorkstationSaves) {

@@ -3,16 +3,19 @@
 #include "app/viewport/pictures.h"
 #include "app/workstation/paths.h"
 #include "core/base/files.h"
+#include "study/log/schema.h"
 #include "study/protocol/protocol_file.h"
 #include "study/results/rating.h"
 #include "study/results/results.h"
 #include "study/simulation/simulation.h"
 #include "tests/app/session/room_study.h"
+#include "tests/support/csv.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSvgRenderer>
 #include <QTest>
@@ -42,12 +45,12 @@ public:
         simulateParticipants(Study(path), renderer->images(), {.participants = 2});
     }
 
-    QTreeWidget& openWithSimulated() {
+    QTreeWidget& openWithSimulated(int participants = 2) {
         window.reset(openResults(path, nullptr, renderer));
         driving::present(*window);
         clickOn(*window, "Simulated");
         auto& tree = *shown<QTreeWidget>(*window, "Participants");
-        EXPECT_TRUE(eventually([&] { return tree.topLevelItemCount() == 2; }));
+        EXPECT_TRUE(eventually([&] { return tree.topLevelItemCount() == participants; }));
         return tree;
     }
 
@@ -62,6 +65,14 @@ public:
             }
         });
         watch->start(10);
+    }
+
+    void clickAndChoose(const QString& button, const std::filesystem::path& file) {
+        onDialog<QFileDialog>([file](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(file));
+            static_cast<QDialog&>(dialog).accept();
+        });
+        clickOn(*window, button);
     }
 
     void awaitMessage(const QString& phrase) {
@@ -119,11 +130,7 @@ TEST_F(ResultsOfAStudy, TheWindowVerifiesReportsAndErases) {
     QTreeWidget& tree = openWithSimulated();
     clickOn(*window, "verify");
     awaitMessage("8 final rigs");
-    onDialog<QFileDialog>([this](QFileDialog& dialog) {
-        dialog.selectFile(toQString(folder.path()));
-        static_cast<QDialog&>(dialog).accept();
-    });
-    clickOn(*window, "report");
+    clickAndChoose("report", folder.path());
     awaitMessage("index.html");
     EXPECT_TRUE(std::filesystem::exists(folder / "figures/figure-1-main.svg"));
 
@@ -133,6 +140,55 @@ TEST_F(ResultsOfAStudy, TheWindowVerifiesReportsAndErases) {
     clickOn(*window, "erase");
     awaitMessage("SIM002 is erased");
     EXPECT_EQ(LogReader(path).sessions().size(), 1);
+}
+
+TEST_F(ResultsOfAStudy, TheWindowMergesBacksUpAndExports) {
+    const std::filesystem::path other = folder / "other machine";
+    std::filesystem::copy(path, other, std::filesystem::copy_options::recursive);
+    simulateParticipants(Study(other), renderer->images(), {.seed = 2});
+    const QTreeWidget& tree = openWithSimulated();
+    clickAndChoose("merge", logFileOf(other));
+    ASSERT_TRUE(eventually([&] { return tree.topLevelItemCount() == 3; }));
+
+    std::filesystem::create_directory(folder / "stick");
+    clickAndChoose("backUp", logFileOf(folder / "stick"));
+    awaitMessage("is copied to");
+    EXPECT_EQ(LogReader(folder / "stick").sessions().size(), 3);
+
+    clickAndChoose("export", folder / "stick");
+    awaitMessage("the workbook");
+    EXPECT_EQ(readCsv(folder / "stick/data/table-trials_data.csv").size(), 12);
+}
+
+TEST_F(ResultsOfAStudy, TheWindowKeepsToOneRevisionAndTakesAThreshold) {
+    protocol.tasks[0].timeLimit = 100;
+    saveProtocol(path, protocol);
+    simulateParticipants(Study(path), renderer->images(), {.seed = 2});
+    const QTreeWidget& tree = openWithSimulated(3);
+    driving::enter(shown(*window, "Revision"), "2");
+    ASSERT_TRUE(eventually([&] { return tree.topLevelItemCount() == 1; }));
+    driving::enter(shown(*window, "Threshold"), "100");
+    clickAndChoose("export", folder.path());
+    awaitMessage("the workbook");
+    EXPECT_EQ(readCsv(folder / "data/table-trials_data.csv").at(0).at("time_to_threshold_s"), "0");
+}
+
+TEST_F(ResultsOfAStudy, TheWindowExcludesWithAReasonAndReadmits) {
+    QTreeWidget& tree = openWithSimulated();
+    tree.setCurrentItem(tree.topLevelItem(1));
+    onDialog<QInputDialog>([](QInputDialog& asking) {
+        asking.setTextValue("Fell asleep");
+        asking.accept();
+    });
+    clickOn(*window, "exclude");
+    awaitMessage("SIM002 is excluded");
+    EXPECT_EQ(LogReader(path).sessions().at(1).exclusion, "Fell asleep");
+
+    ASSERT_TRUE(eventually([&] { return tree.topLevelItemCount() == 2; }));
+    tree.setCurrentItem(tree.topLevelItem(1));
+    clickOn(*window, "exclude");
+    awaitMessage("SIM002 counts again");
+    EXPECT_EQ(LogReader(path).sessions().at(1).exclusion, std::nullopt);
 }
 
 TEST_F(ResultsOfAStudy, TheReportCommandDrawsItsFiguresWithoutADisplay) {

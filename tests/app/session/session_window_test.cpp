@@ -252,6 +252,20 @@ TEST_F(ParticipantWindow, TheStartDialogCatchesARepeatedCodeAndOffersToResume) {
     EXPECT_EQ(resumed->session().step().interruptions, 1);
 }
 
+TEST_F(ParticipantWindow, TheCheckWarnsOfASlowMachine) {
+    const auto warningWithFramesOf = [&](Duration frame) {
+        const Clock clock = [&] { return ClockReading{skipped += frame}; };
+        for (const Finding& finding : renderer->check(path, {}, clock)) {
+            if (finding.severity == Severity::Warning && finding.message.starts_with("slow machine")) {
+                return finding.message;
+            }
+        }
+        return std::string();
+    };
+    EXPECT_EQ(warningWithFramesOf(49ms), "");
+    EXPECT_NE(warningWithFramesOf(51ms).find("a frame of task \"lamp\" takes 51 ms"), std::string::npos);
+}
+
 TEST_F(ParticipantWindow, TheStartDialogStartsNothingWithAFault) {
     std::filesystem::remove(path / protocol.tasks[0].reference);
     StartDialog dialog(path, {.participant = "P1"}, renderer);
