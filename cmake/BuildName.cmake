@@ -1,6 +1,7 @@
 # Writes HEADER, which names the build by its VERSION and the commit of SOURCE_FOLDER. The file is touched only when
 # that name changes. Sources without their repository have only the version.
 
+cmake_minimum_required(VERSION 3.22)
 set(name ${VERSION})
 find_package(Git QUIET)
 if(GIT_FOUND AND EXISTS ${SOURCE_FOLDER}/.git)

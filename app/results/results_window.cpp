@@ -29,8 +29,8 @@ QLabel* makePlaceholder(const QString& text) {
 ResultsWindow::ResultsWindow(std::filesystem::path study, std::shared_ptr<StudyRenderer> renderer, QWidget* parent)
     : QWidget(parent, Qt::Window), study_(std::move(study)), renderer_(std::move(renderer)),
       pilot_(new QCheckBox("Pilot")), simulated_(new QCheckBox("Simulated")), excluded_(new QCheckBox("Excluded")),
-      revision_(new QSpinBox), threshold_(new QSpinBox), cautions_(makeLabel({}, "notice")), message_(makeLabel({})), tree_(makeSessionTree()), body_(new QHBoxLayout),
-      detail_(new QWidget), progress_(new ProgressStrip),
+      revision_(new QSpinBox), threshold_(new QSpinBox), cautions_(makeLabel({}, "notice")), message_(makeLabel({})),
+      tree_(makeSessionTree()), body_(new QHBoxLayout), detail_(new QWidget), progress_(new ProgressStrip),
       replayLoader_([this](const std::string& cause) { showDetail(makePlaceholder(qt(cause))); }) {
     setWindowTitle("Results of " + qt(study_.filename().string()));
     resize(1300, 690);
@@ -113,7 +113,11 @@ QWidget* ResultsWindow::makeSessionPane() {
 }
 
 Selection ResultsWindow::selection() const {
-    return {.pilot = pilot_->isChecked(), .simulated = simulated_->isChecked(), .excluded = excluded_->isChecked(), .revision = revision_->value() > 0 ? std::optional(revision_->value()) : std::nullopt, .threshold = threshold_->value() / 100.0};
+    return {.pilot = pilot_->isChecked(),
+            .simulated = simulated_->isChecked(),
+            .excluded = excluded_->isChecked(),
+            .revision = revision_->value() > 0 ? std::optional(revision_->value()) : std::nullopt,
+            .threshold = threshold_->value() / 100.0};
 }
 
 void ResultsWindow::reload() {

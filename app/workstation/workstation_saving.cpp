@@ -115,9 +115,12 @@ void Workstation::write(const ProjectFiles& files, const std::function<void()>& 
 void Workstation::saveToStudy() {
     askForTask(this, lastDestination_, [this](const TaskDestination& to) {
         lastDestination_ = to;
-        const auto onWritten = [this, to, contents = project_->contents(), open = std::weak_ptr(project_)](const std::optional<std::filesystem::path>& typedCopy) {
-            tasks_->announce(typedCopy ? QObject::tr("Saved; your comments are kept in %1").arg(toQString(typedCopy->filename())) : QObject::tr("Saved to the task “%1” of %2")
-                                 .arg(QString::fromStdString(to.task), toQString(to.study.filename())));
+        const auto onWritten = [this, to, contents = project_->contents(),
+                                open = std::weak_ptr(project_)](const std::optional<std::filesystem::path>& typedCopy) {
+            tasks_->announce(
+                typedCopy ? QObject::tr("Saved; your comments are kept in %1").arg(toQString(typedCopy->filename()))
+                          : QObject::tr("Saved to the task “%1” of %2")
+                                .arg(QString::fromStdString(to.task), toQString(to.study.filename())));
             rememberRecentFile(to.study);
             if (!open.expired()) {
                 project_->handedOver = contents;

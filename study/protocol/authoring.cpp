@@ -176,8 +176,8 @@ std::string saveNewRig(const fs::path& study, const std::string& name, const Rig
     return saveOwnRig(study, {}, name, "", rig);
 }
 
-std::optional<fs::path> saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSource& scene, const Rig& rig, RigUse use,
-                 float exposure) {
+std::optional<fs::path> saveTaskRig(const fs::path& study, const std::string& taskId, const SceneSource& scene,
+                                    const Rig& rig, RigUse use, float exposure) {
     Protocol protocol =
         fs::exists(protocolFileOf(study)) ? loadProtocol(study) : starterProtocol(study.filename().string());
     Task& task = obtainTask(protocol, taskId);

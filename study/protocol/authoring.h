@@ -24,8 +24,9 @@ enum class RigUse : std::uint8_t {
 
 /// Stores the scene, the rig and the exposure as a task's, making the study and the task if they are new.
 /// A new task joins the study's block, if there is only one. Returns what saveProtocol does.
-std::optional<std::filesystem::path> saveTaskRig(const std::filesystem::path& study, const std::string& taskId, const SceneSource& scene,
-                 const Rig& rig, RigUse use = RigUse::Reference, float exposure = 0.0f);
+std::optional<std::filesystem::path> saveTaskRig(const std::filesystem::path& study, const std::string& taskId,
+                                                 const SceneSource& scene, const Rig& rig,
+                                                 RigUse use = RigUse::Reference, float exposure = 0.0f);
 
 /// None if the folder is not yet a study.
 [[nodiscard]] std::vector<std::string> taskIdsOf(const std::filesystem::path& study);

@@ -118,20 +118,23 @@ void benchmarkFrames(const std::filesystem::path& folder) {
     Timings global;
     Timings direct;
     Timings scoring;
-    for (int round = 0; round < 10; ++round) {
+    for (int round = 0; round < 20; ++round) {
         for (const LightingMethod method : {LightingMethod::Direct, LightingMethod::Transfer}) {
             trial.document().setMethod(method);
             trial.recorder().settle();
-            trial.drag(30, 1, method == LightingMethod::Direct ? direct : global);
+            trial.drag(20, 1, method == LightingMethod::Direct ? direct : global);
         }
-        // Each gesture is to be scored, and these come faster than their scores.
-        for (int gesture = 0; gesture < 3; ++gesture) {
-            trial.drag(10, 1, scoring);
+        // More scores than can be done before the next drag begins, or while it lasts.
+        for (int again = 0; again < 2; ++again) {
+            trial.document().undo();
+            trial.document().redo();
         }
+        runLoopFor(20);
+        trial.drag(20, 1, scoring);
     }
     printTimings("indirect light on", global);
     printTimings("indirect light off", direct);
-    printTimings("indirect light on, while scoring", scoring);
+    printTimings("indirect light on, with scores waiting", scoring);
 }
 
 double residentMegabytes() {
