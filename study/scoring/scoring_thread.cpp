@@ -7,8 +7,8 @@
 namespace matchlight {
 
 ScoringThread::ScoringThread(ImageSource images, ScoringPace pace)
-    : thread_([this, images = std::move(images), pace](const std::stop_token& stop) {
-          const bool yields = pace == ScoringPace::Yielding;
+    : pace_(pace), thread_([this, images = std::move(images)](const std::stop_token& stop) {
+          const bool yields = pace_ == ScoringPace::Yielding;
           if (yields) {
               const sched_param none{};
               pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
@@ -32,12 +32,19 @@ void ScoringThread::postFirst(Job job) {
     changed_.notify_all();
 }
 
+void ScoringThread::setHeld(bool held) {
+    const std::scoped_lock lock(mutex_);
+    held_ = held && pace_ == ScoringPace::Yielding;
+    changed_.notify_all();
+}
+
 std::size_t ScoringThread::backlog() const {
     const std::scoped_lock lock(mutex_);
     return jobs_.size() + std::size_t(busy_);
 }
 
 void ScoringThread::waitUntilIdle() {
+    setHeld(false);
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return jobs_.empty() && !busy_; });
 }
@@ -49,7 +56,7 @@ std::optional<std::string> ScoringThread::failure() const {
 
 void ScoringThread::run(Scorer& scorer, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [&] { return !jobs_.empty(); }) && !stop.stop_requested()) {
+    while (changed_.wait(lock, stop, [&] { return !jobs_.empty() && !held_; }) && !stop.stop_requested()) {
         const Job job = std::move(jobs_.front());
         jobs_.pop_front();
         busy_ = true;

@@ -21,19 +21,23 @@ public:
 
     void post(Job job);
     void postFirst(Job job);
+    /// While it is held, a yielding thread starts no job: even at idle priority, one slows the frames beside it.
+    void setHeld(bool held);
 
     [[nodiscard]] std::size_t backlog() const; ///< The running job counts.
-    void waitUntilIdle();
+    void waitUntilIdle(); ///< Ends a hold.
     /// Why the latest job that failed did.
     [[nodiscard]] std::optional<std::string> failure() const;
 
 private:
     void run(Scorer& scorer, const std::stop_token& stop);
 
+    ScoringPace pace_;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::deque<Job> jobs_;
     bool busy_ = false;
+    bool held_ = false;
     std::optional<std::string> failure_;
     std::jthread thread_;
 };

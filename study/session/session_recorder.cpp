@@ -28,6 +28,10 @@ void SessionRecorder::recordWorkingTime(int step, Duration workingTime) {
 }
 
 void SessionRecorder::follow(const LogEvent& event, const Trial& trial, const Rig& rig) {
+    if (event.kind == EventKind::GestureBegan || event.kind == EventKind::GestureEnded ||
+        event.kind == EventKind::GestureCancelled) {
+        scoring_.setHeld(event.kind == EventKind::GestureBegan);
+    }
     if (!rests_.isMoment(event) || (!trial.reference && event.kind != EventKind::StepEnded)) {
         if (trial.showError && event.kind == EventKind::Interrupted) {
             measure(event, trial, rig);
