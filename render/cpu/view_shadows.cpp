@@ -85,6 +85,30 @@ void traceWith(const TilePass& pass, std::span<const std::uint32_t> samples, Sam
     }
 }
 
+template <typename Visit>
+void forEachWholeSample(const TilePass& pass, Visit visit) {
+    for (std::uint32_t i = 0; i < pass.tile.sampleCount; ++i) {
+        if (const std::uint32_t pixel = pass.tile.samples[i / packetSize].pixel[i % packetSize];
+            kernels::isWhole(pixel)) {
+            visit(pass.visibility[i], kernels::placeInShadowImage(pass.eye, pixel));
+        }
+    }
+}
+
+void copyToImage(const TilePass& pass, Raster<float>& image) {
+    forEachWholeSample(pass, [&](float visibility, std::size_t place) { image.pixels[place] = visibility; });
+}
+
+void smoothFromImage(const TilePass& pass, const Raster<float>& image) {
+    const std::ptrdiff_t row = image.size.width;
+    forEachWholeSample(pass, [&](float& visibility, std::size_t place) {
+        if (const float* at = &image.pixels[place]; visibility >= 0.0f) {
+            visibility = kernels::smoothedVisibility(*at, {at[-1], at[1], at[-row], at[row]},
+                                                     {at[-row - 1], at[-row + 1], at[row - 1], at[row + 1]});
+        }
+    });
+}
+
 MATCHLIGHT_VECTORISED void runFirstPass(const TilePass& pass, Raster<float>& image) {
     const kernels::Lamp lamp = pass.lamp;
     for (std::size_t i = 0; i < pass.tile.samples.size(); ++i) {
@@ -108,12 +132,7 @@ MATCHLIGHT_VECTORISED void runFirstPass(const TilePass& pass, Raster<float>& ima
         }
         traceWith<false>(pass, std::span(lit).first(count), rays);
     }
-    for (std::uint32_t i = 0; i < pass.tile.sampleCount; ++i) {
-        if (const std::uint32_t pixel = pass.tile.samples[i / packetSize].pixel[i % packetSize];
-            kernels::isWhole(pixel)) {
-            image.pixels[kernels::placeInFirstPass(pass.eye, pixel)] = pass.visibility[i];
-        }
-    }
+    copyToImage(pass, image);
 }
 
 /// In the order of the samples, which keeps their rays together.
@@ -157,7 +176,7 @@ MATCHLIGHT_VECTORISED void runSecondPass(const TilePass& pass, const Raster<floa
 } // namespace
 
 ViewShadows::ViewShadows(const View& view, const ShadowTracer& tracer)
-    : view_(view), tracer_(tracer), firstPass_(emptyFirstPass(view)) {}
+    : view_(view), tracer_(tracer), shadowImage_(emptyShadowImage(view)) {}
 
 void ViewShadows::cast(const kernels::Lamp& lamp, Visibility& visibility) {
     visibility.resize(view_.tiles.size());
@@ -165,8 +184,12 @@ void ViewShadows::cast(const kernels::Lamp& lamp, Visibility& visibility) {
         visibility[tile].resize(view_.tiles[tile].samples.size() * packetSize);
         return TilePass{view_.tiles[tile], tracer_, lamp, view_.eye, visibility[tile]};
     };
-    forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runFirstPass(passOver(tile), firstPass_); });
-    forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runSecondPass(passOver(tile), firstPass_); });
+    forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runFirstPass(passOver(tile), shadowImage_); });
+    forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runSecondPass(passOver(tile), shadowImage_); });
+    if (kernels::hasSoftShadows(lamp)) {
+        forEachIndex(view_.tiles.size(), [&](std::size_t tile) { copyToImage(passOver(tile), shadowImage_); });
+        forEachIndex(view_.tiles.size(), [&](std::size_t tile) { smoothFromImage(passOver(tile), shadowImage_); });
+    }
 }
 
 } // namespace matchlight

@@ -20,7 +20,7 @@ public:
 private:
     const View& view_;
     const ShadowTracer& tracer_;
-    Raster<float> firstPass_;
+    Raster<float> shadowImage_;
 };
 
 } // namespace matchlight

@@ -80,7 +80,7 @@ private:
             parameters_.write(0, std::as_bytes(std::span(&parameters, 1)));
             transport_.lightPatches(tree_);
             if (lit.lamp.castsShadows != 0) {
-                view_.castShadows(tree_);
+                view_.castShadows(tree_, kernels::hasSoftShadows(lit.lamp));
             } else {
                 context_->gl().glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
             }

@@ -74,15 +74,22 @@ GlView::GlView(const GlContext& context, const View& view, const Layout& layout)
       taps_(context, layout.joined(&ViewTile::taps)), gloss_(context, layout.joined(&ViewTile::gloss)),
       glossTaps_(context, layout.joined(&ViewTile::glossTaps)), firstSlot_(context, layout.firstSlot),
       sampleInSlot_(context, layout.sampleInSlot), backdrops_(context, backdropImage(view)),
-      visibility_(context, sampleCount_ * sizeof(float)), firstPass_(context, emptyFirstPass(view).pixels),
+      visibility_(context, sampleCount_ * sizeof(float)), shadowImage_(context, emptyShadowImage(view).pixels),
       colors_(context, sampleCount_ * sizeof(vec4)), firstShadows_(context, "first_shadows"),
-      secondShadows_(context, "second_shadows"), shade_(context, "shade"), resolve_(context, "resolve") {}
+      secondShadows_(context, "second_shadows"), smoothShadows_(context, "smooth_shadows"), shade_(context, "shade"),
+      resolve_(context, "resolve") {}
 
-void GlView::castShadows(const GlShadowTree& tree) const {
-    for (const ComputeShader* pass : {&firstShadows_, &secondShadows_}) {
-        pass->run(sampleCount_,
-                  {tree.nodes, tree.triangles, tree.veils, tree.maskWords, samples_, visibility_, firstPass_},
-                  {sampleCount_, 0, 0, 0});
+void GlView::castShadows(const GlShadowTree& tree, bool soft) const {
+    const auto run = [&](const ComputeShader& pass, std::uint32_t step) {
+        pass.run(sampleCount_,
+                 {tree.nodes, tree.triangles, tree.veils, tree.maskWords, samples_, visibility_, shadowImage_},
+                 {sampleCount_, step, 0, 0});
+    };
+    run(firstShadows_, 0);
+    run(secondShadows_, 0);
+    if (soft) {
+        run(smoothShadows_, 0);
+        run(smoothShadows_, 1);
     }
 }
 

@@ -10,7 +10,7 @@ class GlView {
 public:
     GlView(const GlContext& context, const View& view);
 
-    void castShadows(const GlShadowTree& tree) const;
+    void castShadows(const GlShadowTree& tree, bool soft) const;
     void shadeInto(const GlBuffer& layer, const GlBuffer& receivers) const;
 
 private:
@@ -22,8 +22,8 @@ private:
     std::uint32_t glossyPackets_;
     GlBuffer samples_, taps_, gloss_, glossTaps_;
     GlBuffer firstSlot_, sampleInSlot_, backdrops_;
-    GlBuffer visibility_, firstPass_, colors_;
-    ComputeShader firstShadows_, secondShadows_, shade_, resolve_;
+    GlBuffer visibility_, shadowImage_, colors_;
+    ComputeShader firstShadows_, secondShadows_, smoothShadows_, shade_, resolve_;
 };
 
 } // namespace matchlight

@@ -1,5 +1,6 @@
 // The view's shadows take two passes. The first sends a few rays from every sample. The second sends more from those
-// that are in a penumbra or differ from a neighbouring pixel, spread over both the pixel and the lamp.
+// that are in a penumbra or differ from a neighbouring pixel, spread over both the pixel and the lamp. Soft
+// shadows are then smoothed, which pools the different rays of neighbouring pixels.
 
 CONSTANT float noShadowRay = -1.0f; // The visibility of a sample that the lamp would not light anyway.
 
@@ -14,11 +15,11 @@ struct Eye {
 };
 
 CONSTANT_KERNEL uint firstPassRays(bool soft) {
-    return soft ? 8u : 1u;
+    return soft ? 4u : 1u;
 }
 
 CONSTANT_KERNEL uint secondPassRays(bool soft) {
-    return soft ? 64u : 4u;
+    return soft ? 16u : 4u;
 }
 
 KERNEL bool mayLight(Lamp lamp, vec3 position, vec3 normal) {
@@ -28,8 +29,8 @@ KERNEL bool mayLight(Lamp lamp, vec3 position, vec3 normal) {
     return min(height, -dot(span, lamp.forward) - cosLimit * length(span)) > 0.0f;
 }
 
-/// The first pass keeps its whole samples as an image with a border of one pixel.
-KERNEL uint placeInFirstPass(Eye eye, uint pixel) {
+/// The passes find their neighbours in an image of the whole samples, with a border of one pixel.
+KERNEL uint placeInShadowImage(Eye eye, uint pixel) {
     return (pixelY(pixel) + 1u) * (eye.width + 2u) + pixelX(pixel) + 1u;
 }
 
@@ -46,6 +47,20 @@ KERNEL bool onShadowEdge(float visibility, vec4 around) {
 /// For a lamp with soft shadows.
 KERNEL bool inPenumbra(float visibility) {
     return min(visibility, 1.0f - visibility) > 0.01f;
+}
+
+KERNEL float knownOr(float visibility, float fallback) {
+    return visibility >= 0.0f ? visibility : fallback;
+}
+
+KERNEL float sumOfKnown(vec4 around, float fallback) {
+    return knownOr(around.x, fallback) + knownOr(around.y, fallback) + knownOr(around.z, fallback) +
+           knownOr(around.w, fallback);
+}
+
+/// A whole sample with the eight pixels round it. Those on an outline are not whole, so nothing crosses one.
+KERNEL float smoothedVisibility(float visibility, vec4 around, vec4 diagonal) {
+    return (2.0f * visibility + 1.5f * sumOfKnown(around, visibility) + sumOfKnown(diagonal, visibility)) / 12.0f;
 }
 
 /// From a whole sample along its plane to one of four points of its pixel, no two of which share a row or a column.
@@ -67,8 +82,9 @@ KERNEL vec2 pointOfLamp(Lamp lamp, bool secondPass, uint pixel, uint ray) {
     vec2 shift = evenPoint(pixelX(pixel) + 18u * pixelY(pixel));
     float along = (float(int(ray)) + shift.x) / float(int(count));
     float across = float(int(ray)) * 0.618034f + shift.y;
-    float rimX = lamp.shape == sunLamp ? 1.0f : bitsAt(ray, 0u, 1u);
-    float rimY = lamp.shape == sunLamp ? 0.25f * (bitsAt(ray, 0u, 2u) + shift.y) : bitsAt(ray, 1u, 1u);
+    uint side = ray ^ (((pixelX(pixel) + pixelY(pixel)) & 1u) * 2u); // Neighbours take the other two corners.
+    float rimX = lamp.shape == sunLamp ? 1.0f : bitsAt(side, 0u, 1u);
+    float rimY = lamp.shape == sunLamp ? 0.5f * (bitsAt(ray, 0u, 1u) + shift.y) : bitsAt(side ^ (side >> 1), 0u, 1u);
     return vec2(ray < count ? along : rimX, ray < count ? across - floor(across) : rimY);
 }
 

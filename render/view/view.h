@@ -27,8 +27,8 @@ struct View {
     std::vector<ViewTile> tiles;
 };
 
-/// See kernels::placeInFirstPass.
-[[nodiscard]] inline Raster<float> emptyFirstPass(const View& view) {
+/// See kernels::placeInShadowImage.
+[[nodiscard]] inline Raster<float> emptyShadowImage(const View& view) {
     return Raster({view.size.width + 2, view.size.height + 2}, kernels::noShadowRay);
 }
 

@@ -17,6 +17,6 @@ void main() {
     }
     visibility[index] = seen;
     if (isWhole(pixelOf(index))) {
-        firstPass[placeInFirstPass(parameters.eye, pixelOf(index))] = seen;
+        shadowImage[placeInShadowImage(parameters.eye, pixelOf(index))] = seen;
     }
 }

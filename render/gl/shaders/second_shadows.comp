@@ -11,10 +11,8 @@ shared uint queue[gl_WorkGroupSize.x];
 shared vec2 results[gl_WorkGroupSize.x * threadsPerSample];
 
 bool isUnsure(uint index) {
-    uint here = placeInFirstPass(parameters.eye, pixelOf(index));
-    uint stride = parameters.eye.width + 2u;
-    vec4 around = vec4(firstPass[here - 1u], firstPass[here + 1u], firstPass[here - stride], firstPass[here + stride]);
-    return (isWhole(pixelOf(index)) && onShadowEdge(firstPass[here], around)) ||
+    uint here = placeInShadowImage(parameters.eye, pixelOf(index));
+    return (isWhole(pixelOf(index)) && onShadowEdge(shadowImage[here], fourAround(here))) ||
            (hasSoftShadows(parameters.lamp) && inPenumbra(visibility[index]));
 }
 

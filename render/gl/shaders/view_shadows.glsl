@@ -1,4 +1,4 @@
-// What the two shadow passes share. Takes bindings 0 to 6.
+// What the shadow passes share. Takes bindings 0 to 6.
 
 #include "render/gl/shaders/trace.glsl"
 
@@ -8,8 +8,8 @@ layout(binding = 4) readonly buffer Samples {
 layout(binding = 5) buffer Visibility {
     float visibility[];
 };
-layout(binding = 6) buffer FirstPass {
-    float firstPass[];
+layout(binding = 6) buffer ShadowImage {
+    float shadowImage[];
 };
 
 uint pixelOf(uint index) {
@@ -20,6 +20,11 @@ vec3 positionOf(uint index) {
     uint packet = index / packetSize;
     uint lane = index % packetSize;
     return vec3(samples[packet].x[lane], samples[packet].y[lane], samples[packet].z[lane]);
+}
+
+vec4 fourAround(uint at) {
+    uint row = parameters.eye.width + 2u;
+    return vec4(shadowImage[at - 1u], shadowImage[at + 1u], shadowImage[at - row], shadowImage[at + row]);
 }
 
 /// The weight that arrives and the weight sent, over every `stride`th ray of the pass from `ray` on.
