@@ -25,7 +25,7 @@ public:
     void setHeld(bool held);
 
     [[nodiscard]] std::size_t backlog() const; ///< The running job counts.
-    void waitUntilIdle(); ///< Ends a hold.
+    void waitUntilIdle();                      ///< Ends a hold.
     /// Why the latest job that failed did.
     [[nodiscard]] std::optional<std::string> failure() const;
 
