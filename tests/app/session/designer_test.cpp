@@ -35,22 +35,22 @@ public:
     /// Forms are made anew after a choice, once the event loop has had a turn.
     static void settle() { QTest::qWait(10); }
 
-    void showTab(int index) {
+    void showTab(int index) const {
         auto* const tabs = shown<QTabBar>(*window);
         driving::click(tabs, tabs->tabRect(index).center());
     }
-    void pick(const QString& button, const QString& entry) {
+    void pick(const QString& button, const QString& entry) const {
         const QList<QAction*> actions = shown<QPushButton>(*window, button)->menu()->actions();
         const auto action = std::ranges::find_if(actions, [&](QAction* any) { return any->text().contains(entry); });
         ASSERT_NE(action, actions.end()) << entry.toStdString();
         (*action)->trigger();
         settle();
     }
-    void chooseNext(const QString& choice) {
+    void chooseNext(const QString& choice) const {
         QTest::keyClick(shown(*window, choice), Qt::Key_Down);
         settle();
     }
-    void selectRow(const QString& name, int row) {
+    void selectRow(const QString& name, int row) const {
         auto* const list = shown<QListWidget>(*window, name);
         driving::click(list->viewport(), list->visualItemRect(list->item(row)).center());
     }

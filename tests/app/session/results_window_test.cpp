@@ -75,7 +75,7 @@ public:
         clickOn(*window, button);
     }
 
-    void awaitMessage(const QString& phrase) {
+    void awaitMessage(const QString& phrase) const {
         EXPECT_TRUE(eventually([&] { return shown<QLabel>(*window, "message")->text().contains(phrase); }));
     }
 
