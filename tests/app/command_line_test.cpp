@@ -1,6 +1,8 @@
 #include "app/cli/program.h"
 #include "core/image/image_file.h"
 #include "core/json/json_reader.h"
+#include "core/scene/built_in_scenes.h"
+#include "render/path/deviation.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>
@@ -92,6 +94,38 @@ TEST(CompareCommand, AFailureExitsWithOneAndNamesTheFile) {
         EXPECT_EQ(outcome.output, "");
         EXPECT_THAT(outcome.errors, testing::HasSubstr(name));
     }
+}
+
+std::vector<std::string> draftShot(const std::string& command, std::initializer_list<std::string> more) {
+    const BuiltInScene& box = builtInScenes[0];
+    std::vector<std::string> arguments{command,        box.sceneFile(),   "--rig",        box.rigFile("two-lights"),
+                                       "--size=64x48", "--quality=draft", "--backend=cpu"};
+    arguments.insert(arguments.end(), more);
+    return arguments;
+}
+
+TEST(CommandLine, BenchEndsOnTheImageThatRenderGives) {
+    const TempFolder folder;
+    ASSERT_EQ(captureCommand(draftShot("render", {"--out", folder / "render.pfm"})).exitCode, 0);
+    const CommandOutcome bench = captureCommand(draftShot("bench", {"--json", "--out", folder / "bench.exr"}));
+    for (const char* field : {"backend", "device", "bake_s", "move_ms", "recolor_ms", "p50", "p99", "peak_mb"}) {
+        EXPECT_THAT(bench.output, testing::HasSubstr(fmt::format("\"{}\":", field)));
+    }
+    EXPECT_LT(deviationOf(loadImage(folder / "bench.exr"), loadImage(folder / "render.pfm")).error, 1e-3f);
+}
+
+TEST(CommandLine, AccuracyReportsAnErrorAndSavesADifference) {
+    const TempFolder folder;
+    const CommandOutcome outcome = captureCommand(draftShot("accuracy", {"--out", folder / "difference.png"}));
+    EXPECT_THAT(outcome.output, testing::ContainsRegex("^Error [0-4]\\.[0-9]+%, bias"));
+    EXPECT_EQ(loadImage(folder / "difference.png").size, (ImageSize{16, 12}));
+}
+
+TEST(CommandLine, RenderRefusesAnUnknownImageTypeBeforeItBakes) {
+    const CommandOutcome outcome = captureCommand(draftShot("render", {"--out", "frame.gif"}));
+    EXPECT_EQ(outcome.exitCode, 2);
+    EXPECT_THAT(outcome.errors,
+                testing::AllOf(testing::HasSubstr("frame.gif"), testing::Not(testing::HasSubstr("Baking"))));
 }
 
 } // namespace
