@@ -82,7 +82,8 @@ private:
             // A dragged light takes the place of where it last was, so that it does not push the others out.
             entry = layer == Layer::Edited ? std::ranges::find_if(kept_, &LampShadows::passing) : kept_.end();
             if (entry == kept_.end()) {
-                const bool full = kept_.size() * view_.size.pixelCount() * sizeof(float) > keptShadowBytes;
+                const std::size_t entryBytes = (view_.size.pixelCount() + transfer_->patches.size()) * sizeof(float);
+                const bool full = kept_.size() * entryBytes > keptShadowBytes;
                 entry = full ? std::prev(kept_.end()) : kept_.emplace(kept_.end());
             }
             entry->lamp = lamp;
