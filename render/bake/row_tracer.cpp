@@ -14,7 +14,7 @@ constexpr float aimedShare = 1.0f / 16.0f;
 std::vector<vec2> spiralOf(std::uint32_t count) {
     std::vector<vec2> points(count);
     for (std::uint32_t i = 0; i < count; ++i) {
-        points[i] = kernels::discPoint({(float(i) + 0.5f) / float(count), glm::fract(i * 0.6180339887498949)});
+        points[i] = kernels::discPoint(kernels::latticePoint(i, count, {0.5f, 0.0f}));
     }
     orderCoherently(std::span(points), raysPerPacket, [](vec2 disc) {
         return Lobe::matte({0.0f, 0.0f, 1.0f}).sample(disc).direction;
@@ -94,8 +94,7 @@ vec3 RowTracer::aimAtEmitters(const RowGazes& gazes, std::uint32_t rayCount, Ran
     const vec2 shift = random.point();
     for (std::uint32_t i = 0; i < count; ++i) {
         const Gaze& gaze = gazes[i % gazes.size()];
-        const vec2 u((float(i) + shift.x) / float(count), glm::fract(shift.y + i * 0.6180339887498949));
-        const Emitters::Sample glow = emitters_.sample(gaze.origin, u);
+        const Emitters::Sample glow = emitters_.sample(gaze.origin, kernels::latticePoint(i, count, shift));
         sum += glow.radiance * gaze.lobe.reflectance(glow.direction) /
                (gaze.lobe.density(glow.direction) + aimedShare * glow.density);
     }

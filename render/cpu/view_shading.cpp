@@ -102,8 +102,7 @@ MATCHLIGHT_VECTORISED void shadeTile(const ViewTile& tile, const TileLight& ligh
             shadePacket<false>(tile, i, light.lamp, arriving, colors);
         }
         for (std::size_t lane = 0; lane < packetSize; ++lane) {
-            const std::uint32_t pixel = tile.samples[i].pixel[lane];
-            const std::size_t place = kernels::pixelY(pixel) % tileSide * tileSide + kernels::pixelX(pixel) % tileSide;
+            const std::size_t place = placeInTile(tile.samples[i].pixel[lane]);
             radiance.set(place, radiance[place] + colors[lane]);
         }
     }

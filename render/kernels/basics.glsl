@@ -60,3 +60,10 @@ KERNEL vec2 discPoint(vec2 u) {
 KERNEL vec2 evenPoint(uint index) {
     return vec2(float(int((index * 3242174889u) >> 8)), float(int((index * 2447445414u) >> 8))) * (1.0f / 16777216.0f);
 }
+
+/// Point `index` of a golden-ratio lattice, all `count` of which cover the unit square evenly. `shift` runs from 0
+/// to 1.
+KERNEL vec2 latticePoint(uint index, uint count, vec2 shift) {
+    float across = float(int((index * 2654435769u) >> 8)) * (1.0f / 16777216.0f) + shift.y;
+    return vec2((float(int(index)) + shift.x) / float(int(count)), across - floor(across));
+}

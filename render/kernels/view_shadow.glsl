@@ -80,12 +80,11 @@ KERNEL vec3 stepInPixel(Eye eye, vec3 position, vec3 faceNormal, uint ray) {
 KERNEL vec2 pointOfLamp(Lamp lamp, bool secondPass, uint pixel, uint ray) {
     uint count = secondPass ? secondPassRays(true) : firstPassRays(true) / 2u;
     vec2 shift = evenPoint(pixelX(pixel) + 18u * pixelY(pixel));
-    float along = (float(int(ray)) + shift.x) / float(int(count));
-    float across = float(int(ray)) * 0.618034f + shift.y;
+    vec2 inside = latticePoint(ray, count, shift);
     uint side = ray ^ (((pixelX(pixel) + pixelY(pixel)) & 1u) * 2u); // Neighbours take the other two corners.
     float rimX = lamp.shape == sunLamp ? 1.0f : bitsAt(side, 0u, 1u);
     float rimY = lamp.shape == sunLamp ? 0.5f * (bitsAt(ray, 0u, 1u) + shift.y) : bitsAt(side ^ (side >> 1), 0u, 1u);
-    return vec2(ray < count ? along : rimX, ray < count ? across - floor(across) : rimY);
+    return vec2(ray < count ? inside.x : rimX, ray < count ? inside.y : rimY);
 }
 
 struct ShadowRay {

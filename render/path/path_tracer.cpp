@@ -144,7 +144,7 @@ Image tracePaths(const Stage& stage, const Rig& rig, ImageSize size, int samples
             glm::dvec3 sum(0.0);
             for (int i = 0; i < samplesPerPixel; ++i) {
                 const Ray ray = projection.rayThrough(vec2(x, y) + fract(pixelShift + kernels::evenPoint(i)));
-                const vec2 lattice(float(i) / float(samplesPerPixel), glm::fract(i * 0.6180339887498949));
+                const vec2 lattice = kernels::latticePoint(i, samplesPerPixel, vec2(0.0f));
                 sum += tracer.radiance(ray, fract(scatterShift + lattice), random);
             }
             image.at(x, int(y)) = sum / double(samplesPerPixel);

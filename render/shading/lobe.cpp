@@ -20,7 +20,7 @@ Raster<vec2> tabulateLobeAlbedo() {
             const vec3 toEye(std::sqrt(1.0f - at.x * at.x), 0.0f, at.x);
             const Lobe lobe = Lobe::gloss({0.0f, 0.0f, 1.0f}, toEye, at.y * at.y);
             for (unsigned i = 0; i < samples; ++i) {
-                const vec2 u((float(i) + 0.5f) / samples, glm::fract(float(i) * 0.618034f));
+                const vec2 u = kernels::latticePoint(i, samples, {0.5f, 0.0f});
                 const Lobe::Sample sample = lobe.sample(kernels::discPoint(u));
                 const float cosHalf = dot(toEye, kernels::unit(toEye + sample.direction));
                 const float grazing = kernels::fresnel({0.0f, 1.0f, 0.0f}, cosHalf).x;

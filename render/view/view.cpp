@@ -60,7 +60,7 @@ ViewTile packTile(Tile tile, TracedTile traced, const Receivers& receivers) {
         const std::size_t lane = i % packetSize;
         storeSample(packed.samples[packet], lane, point);
         if (point.whole) {
-            packed.wholeSamples[point.pixel.y % tileSide * tileSide + point.pixel.x % tileSide] = i;
+            packed.wholeSamples[placeInTile(packed.samples[packet].pixel[lane])] = i;
         }
         if (kernels::largest(point.albedo) > 0.0f) {
             storeTaps(packed.taps[packet], lane, receivers.tapsAt(matteFeatures(point)));

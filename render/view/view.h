@@ -20,6 +20,11 @@ struct ViewTile {
     std::uint32_t sampleCount = 0;           ///< Without the padding.
 };
 
+/// Where a packed pixel lies in its tile's rows of tileSide.
+[[nodiscard]] inline std::size_t placeInTile(std::uint32_t pixel) {
+    return kernels::pixelY(pixel) % tileSide * tileSide + kernels::pixelX(pixel) % tileSide;
+}
+
 /// What the camera sees at one image size.
 struct View {
     ImageSize size;
