@@ -17,16 +17,23 @@ bool changesNothing(const Edit& edit) {
     return std::visit([](const auto& change) { return change.before == change.after; }, edit);
 }
 
-/// A drag makes hundreds of edits to one light, and undo needs only where it began and ended.
-void appendMerging(std::vector<Edit>& edits, const Edit& edit) {
-    const auto* next = std::get_if<LightEdit>(&edit);
-    auto* last = edits.empty() ? nullptr : std::get_if<LightEdit>(&edits.back());
-    if (next == nullptr || last == nullptr || last->id != next->id) {
-        edits.push_back(edit);
-        return;
+/// Carries `earlier` on to where `later` ends, if both are of this kind and have the same subject.
+template <typename Kind, typename Subject>
+bool absorb(Edit& earlier, const Edit& later, Subject Kind::*subject) {
+    auto* first = std::get_if<Kind>(&earlier);
+    const auto* second = std::get_if<Kind>(&later);
+    if (first == nullptr || second == nullptr || first->*subject != second->*subject) {
+        return false;
     }
-    last->after = next->after;
-    if (changesNothing(edits.back())) {
+    first->after = second->after;
+    return true;
+}
+
+/// A drag makes hundreds of edits to one light or prop, and undo needs only where it began and ended.
+void appendMerging(std::vector<Edit>& edits, const Edit& edit) {
+    if (edits.empty() || !(absorb(edits.back(), edit, &LightEdit::id) || absorb(edits.back(), edit, &PropEdit::name))) {
+        edits.push_back(edit);
+    } else if (changesNothing(edits.back())) {
         edits.pop_back();
     }
 }
@@ -98,6 +105,10 @@ void Document::removeLight(LightId id) {
 
 void Document::setMethod(LightingMethod method) {
     edit("method", MethodEdit{rig_.method, method});
+}
+
+void Document::poseProp(const std::string& name, std::optional<Pose> pose) {
+    edit("prop", propEditIn(rig_, name, pose));
 }
 
 void Document::undo() {

@@ -49,6 +49,7 @@ public:
     void changeLight(const Light& light);
     void removeLight(LightId id);
     void setMethod(LightingMethod method);
+    void poseProp(const std::string& name, std::optional<Pose> pose); ///< Without one, it goes back to its place.
 
     [[nodiscard]] bool canUndo() const { return !undoSteps_.empty(); }
     [[nodiscard]] bool canRedo() const { return !redoSteps_.empty(); }

@@ -36,7 +36,23 @@ void applyTo(Rig& rig, const MethodEdit& edit) {
     rig.method = edit.after;
 }
 
+void applyTo(Rig& rig, const PropEdit& edit) {
+    if (propEditIn(rig, edit.name, edit.after) != edit) {
+        throw Error("an edit of the prop {} does not start from that prop's pose", edit.name);
+    }
+    if (edit.after) {
+        rig.poses[edit.name] = *edit.after;
+    } else {
+        rig.poses.erase(edit.name);
+    }
+}
+
 } // namespace
+
+PropEdit propEditIn(const Rig& rig, const std::string& name, std::optional<Pose> after) {
+    const auto held = rig.poses.find(name);
+    return {name, held == rig.poses.end() ? std::nullopt : std::optional(held->second), after};
+}
 
 Edit inverse(const Edit& edit) {
     Edit inverted = edit;

@@ -25,7 +25,19 @@ struct MethodEdit {
     bool operator==(const MethodEdit&) const = default;
 };
 
-using Edit = std::variant<LightEdit, MethodEdit>;
+/// Without a pose, the prop stands where its scene puts it.
+struct PropEdit {
+    std::string name;
+    std::optional<Pose> before;
+    std::optional<Pose> after;
+
+    bool operator==(const PropEdit&) const = default;
+};
+
+using Edit = std::variant<LightEdit, MethodEdit, PropEdit>;
+
+/// The edit that takes a prop from its pose in the rig to `after`.
+[[nodiscard]] PropEdit propEditIn(const Rig& rig, const std::string& name, std::optional<Pose> after);
 
 [[nodiscard]] Edit inverse(const Edit& edit);
 

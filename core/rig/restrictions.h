@@ -39,6 +39,7 @@ struct Restrictions {
     std::optional<std::size_t> maxLights;
     bool mayAddAndDelete = true;
     bool maySwitchMethod = true;
+    bool mayMoveProps = true;
 
     [[nodiscard]] bool mayChange(Parameter parameter) const { return !locked.contains(parameter); }
 

@@ -6,6 +6,7 @@
 #include "core/json/json.h"
 #include "core/json/json_reader.h"
 #include "core/json/typed_copy.h"
+#include "core/rig/pose_json.h"
 
 #include <set>
 
@@ -84,14 +85,34 @@ void checkLightShape(const Light& light, const JsonReader& json) {
     }
 }
 
+Json poseToJson(const Poses::value_type& prop) {
+    return Json::Object{{"name", prop.first}, {"position", prop.second.position}, {"turn", prop.second.turn}};
+}
+
+Poses readPoses(const JsonReader& rig) {
+    const std::vector<JsonReader> entries = rig.itemsOf("props");
+    if (entries.size() > limits::props) {
+        rig["props"].fail(fmt::format("has {} props, and the limit is {}", entries.size(), limits::props));
+    }
+    Poses poses;
+    for (const JsonReader& entry : entries) {
+        entry.allowOnly({"name", "position", "turn"});
+        static_cast<void>(entry["position"]); // Without one, the prop would jump to the origin.
+        if (!poses.emplace(entry["name"].as<std::string>(), readPose(entry)).second) {
+            entry["name"].fail("already has a pose in this rig");
+        }
+    }
+    return poses;
+}
+
 Rig readRigAsStored(const JsonReader& json) {
     json.version(rigFileVersion);
-    json.allowOnly({"version", "lights"});
+    json.allowOnly({"version", "lights", "props"});
     const std::vector<JsonReader> entries = json["lights"].items();
     if (entries.size() > limits::lights) {
         json["lights"].fail(fmt::format("has {} lights, and the limit is {}", entries.size(), limits::lights));
     }
-    Rig rig;
+    Rig rig{.poses = readPoses(json)};
     for (const JsonReader& entry : entries) {
         rig.lights.push_back(readLight(entry));
     }
@@ -109,7 +130,11 @@ Rig readRigAsStored(const JsonReader& json) {
 } // namespace
 
 Json toJson(const Rig& rig) {
-    return Json::Object{{"version", rigFileVersion}, {"lights", Json::arrayOf(rig.lights, lightToJson)}};
+    Json::Object json{{"version", rigFileVersion}, {"lights", Json::arrayOf(rig.lights, lightToJson)}};
+    if (!rig.poses.empty()) {
+        json.emplace_back("props", Json::arrayOf(rig.poses, poseToJson));
+    }
+    return json;
 }
 
 Rig readRig(const JsonReader& json) {

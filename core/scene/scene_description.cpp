@@ -7,7 +7,9 @@
 #include "core/json/json.h"
 #include "core/json/json_reader.h"
 #include "core/json/typed_copy.h"
+#include "core/rig/pose_json.h"
 
+#include <algorithm>
 #include <array>
 
 namespace matchlight {
@@ -58,11 +60,9 @@ MaterialOverride readMaterialOverride(const JsonReader& json) {
     return change;
 }
 
-Prop readProp(const JsonReader& json, const std::filesystem::path& folder) {
-    json.allowOnly({"name", "model", "position"});
-    Prop prop{json["name"].as<std::string>(), readModelPath(json["model"], folder)};
-    json.read("position", prop.position, -limits::coordinate, limits::coordinate);
-    return prop;
+PropDescription readProp(const JsonReader& json, const std::filesystem::path& folder) {
+    json.allowOnly({"name", "model", "position", "turn"});
+    return {json["name"].as<std::string>(), readModelPath(json["model"], folder), readPose(json)};
 }
 
 SceneDescription readSceneDescription(const JsonReader& json, const std::filesystem::path& folder) {
@@ -88,7 +88,7 @@ SceneDescription readSceneDescription(const JsonReader& json, const std::filesys
         json["props"].fail(fmt::format("has {} props, and the limit is {}", props.size(), limits::props));
     }
     for (const JsonReader& prop : props) {
-        description.props.push_back(readProp(prop, folder));
+        description.addProp(readProp(prop, folder));
     }
     return description;
 }
@@ -128,16 +128,25 @@ Json sceneDescriptionToJson(const SceneDescription& description, const std::file
         json.emplace_back("materials", materialOverridesToJson(description.materials));
     }
     if (!description.props.empty()) {
-        json.emplace_back("props", Json::arrayOf(description.props, [&](const Prop& prop) {
+        json.emplace_back("props", Json::arrayOf(description.props, [&](const PropDescription& prop) {
                               return Json::Object{{"name", prop.name},
                                                   {"model", relativePath(prop.model)},
-                                                  {"position", prop.position}};
+                                                  {"position", prop.pose.position},
+                                                  {"turn", prop.pose.turn}};
                           }));
     }
     return json;
 }
 
 } // namespace
+
+void SceneDescription::addProp(PropDescription prop) {
+    const std::string wanted = prop.name;
+    for (int number = 2; std::ranges::count(props, prop.name, &PropDescription::name) > 0; ++number) {
+        prop.name = fmt::format("{} {}", wanted, number);
+    }
+    props.push_back(std::move(prop));
+}
 
 bool isSceneFile(const std::filesystem::path& path) {
     return extensionOf(path) == ".json";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rig/pose.h"
 #include "core/scene/camera.h"
 
 #include <cstdint>
@@ -25,12 +26,12 @@ struct MaterialOverride {
 };
 
 /// A further model, in metres with +Y up, that stands in the scene.
-struct Prop {
+struct PropDescription {
     std::string name;
     std::filesystem::path model;
-    vec3 position{0.0f}; ///< Where its model's origin goes.
+    Pose pose;
 
-    bool operator==(const Prop&) const = default;
+    bool operator==(const PropDescription&) const = default;
 };
 
 /// What a scene file says. Paths are absolute here, and relative in the file.
@@ -40,7 +41,10 @@ struct SceneDescription {
     UpAxis upAxis = UpAxis::Y;
     std::optional<Camera> camera; ///< Without one, the model's first camera or a fitted one.
     std::map<std::string, MaterialOverride> materials;
-    std::vector<Prop> props;
+    std::vector<PropDescription> props;
+
+    /// Rigs know a prop by its name, so a second "Chair" becomes "Chair 2".
+    void addProp(PropDescription prop);
 
     bool operator==(const SceneDescription&) const = default;
 };

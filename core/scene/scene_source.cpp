@@ -4,11 +4,12 @@
 #include "core/base/text.h"
 #include "core/scene/import/mesh_builder.h"
 
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace matchlight {
 namespace {
@@ -70,26 +71,21 @@ void checkOverriddenNames(const SceneSource& source, const std::filesystem::path
 } // namespace
 
 Model SceneSource::placedModel() const {
-    const glm::dmat4 worldFromModel = worldFromModelOf(description);
     Model placed = model;
-    if (worldFromModel == glm::dmat4(1.0) && propModels.empty()) {
-        return placed;
+    if (const glm::dmat4 worldFromModel = worldFromModelOf(description); worldFromModel != glm::dmat4(1.0)) {
+        placeCamerasAndLights(placed, glm::mat3(worldFromModel));
+        MeshBuilder builder(description.model.string());
+        builder.add(*model.mesh, worldFromModel, 0);
+        placed.mesh = std::make_shared<const Mesh>(builder.finish());
     }
-    placeCamerasAndLights(placed, glm::mat3(worldFromModel));
-    MeshBuilder builder(description.model.string());
-    builder.add(*model.mesh, worldFromModel, 0);
     for (std::size_t i = 0; i < propModels.size(); ++i) {
-        const Prop& prop = description.props.at(i);
-        builder.add(*propModels[i].mesh, translate(glm::dmat4(1.0), glm::dvec3(prop.position)),
-                    std::uint32_t(placed.materials.size()));
         for (Material material : propModels[i].materials) {
-            material.name = prop.name + "/" + material.name;
+            material.name = description.props.at(i).name + "/" + material.name;
             placed.materials.push_back(std::move(material));
         }
         appendAll(placed.files, propModels[i].files);
         appendAll(placed.missingFiles, propModels[i].missingFiles);
     }
-    placed.mesh = std::make_shared<const Mesh>(builder.finish());
     return placed;
 }
 
@@ -100,14 +96,24 @@ Scene SceneSource::compose() const {
             overrideMaterial(material, change->second);
         }
     }
+    auto untaken = placed.materials.begin();
+    const auto takeMaterialsOf = [&](const Model& owner) {
+        const auto first = std::exchange(untaken, untaken + std::ssize(owner.materials));
+        return std::vector(first, untaken);
+    };
     const Camera ownCamera = placed.cameras.empty() ? fittedCamera(placed.mesh->bounds) : placed.cameras[0].camera;
-    return {placed.mesh, std::move(placed.materials), description.camera.value_or(ownCamera)};
+    Scene scene{placed.mesh, takeMaterialsOf(model), description.camera.value_or(ownCamera)};
+    for (std::size_t i = 0; i < propModels.size(); ++i) {
+        const PropDescription& prop = description.props.at(i);
+        scene.props.push_back({prop.name, propModels[i].mesh, takeMaterialsOf(propModels[i]), prop.pose});
+    }
+    return scene;
 }
 
 SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress) {
     SceneSource source{loadSceneDescription(path)};
     source.model = loadModel(source.description.model, progress);
-    for (const Prop& prop : source.description.props) {
+    for (const PropDescription& prop : source.description.props) {
         source.propModels.push_back(loadModel(prop.model, progress));
     }
     if (!source.description.materials.empty()) {

@@ -12,7 +12,7 @@ struct SceneSource {
     Model model;                   ///< In its file's own units and axes.
     std::vector<Model> propModels; ///< One for each of the description's props.
 
-    /// The model with its cameras and lights in metres and +Y up, and with the props, their files included.
+    /// The model with its cameras and lights in metres and +Y up, and with the props' materials and files added.
     [[nodiscard]] Model placedModel() const;
     [[nodiscard]] Scene compose() const;
 };

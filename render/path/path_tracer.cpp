@@ -1,5 +1,6 @@
 #include "render/path/path_tracer.h"
 
+#include "core/scene/props.h"
 #include "render/parallel.h"
 #include "render/shading/emitters.h"
 #include "render/shading/lamps.h"
@@ -132,6 +133,9 @@ private:
 
 Image tracePaths(const Stage& stage, const Rig& rig, ImageSize size, int samplesPerPixel, const Progress& progress,
                  std::uint32_t seed) {
+    if (!stage.scene().props.empty()) {
+        return tracePaths(Stage(withPropsMerged(stage.scene(), rig.poses)), rig, size, samplesPerPixel, progress, seed);
+    }
     const PathTracer tracer(stage, rig);
     const Projection projection(stage.scene().camera, size);
     Image image(size);

@@ -8,7 +8,8 @@ namespace matchlight {
 
 class Stage;
 
-/// The yardstick: an unbiased image, the same for any number of threads. It honours the rig's lighting method.
+/// The yardstick: an unbiased image, the same for any number of threads. It honours the rig's lighting method
+/// and its poses.
 [[nodiscard]] Image tracePaths(const Stage& stage, const Rig& rig, ImageSize size, int samplesPerPixel,
                                const Progress& progress = {}, std::uint32_t seed = 0);
 

@@ -32,7 +32,9 @@ std::optional<Rig> LogReader::readRig(Query& row) const {
     if (!text || !method) {
         return std::nullopt;
     }
-    return Rig{parseRig(*text, file_.string()).lights, *method};
+    Rig rig = parseRig(*text, file_.string());
+    rig.method = *method;
+    return rig;
 }
 
 std::optional<LightChange> LogReader::readLightChange(Query& row) const {

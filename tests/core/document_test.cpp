@@ -16,6 +16,10 @@ void actAtRandom(Document& document, std::mt19937& random) {
         [&] { document.endGesture(); },
         [&] { document.cancelGesture(); },
         [&] { document.setMethod(LightingMethod(random() % 2)); },
+        [&] {
+            document.poseProp(random() % 2 == 0 ? "Vase" : "Chair", Pose{light.position, float(random() % 2)});
+        },
+        [&] { document.poseProp("Vase", std::nullopt); },
         [&] { document.undo(); },
         [&] { document.redo(); },
         [&] { document.changeLight(light); },

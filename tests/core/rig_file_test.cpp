@@ -23,6 +23,7 @@ TEST(RigFile, RandomRigsSurviveSavingWhole) {
         const Light light = *document.rig().find(document.addLight(randomLight(random)));
         EXPECT_EQ(parseLight(formatLight(light), "log"), light);
     }
+    document.poseProp("Váza", Pose{{0.1f, -2.0f, 3e5f}, -33.3f});
     const TempFolder folder;
     saveRig(folder / "a.rig.json", document.rig());
     EXPECT_EQ(loadRig(folder / "a.rig.json"), document.rig());
@@ -63,6 +64,16 @@ TEST(RigFile, EachFaultIsNamed) {
     EXPECT_TRUE(refuses(aimed + R"([0, 0, 0], "type": "area", "size": [1, -1])", "size[1]: must be at least 0"));
     EXPECT_TRUE(refuses(aimed + R"([0, 1, 0], "type": "area", "size": [1, 1])", "target: is the same"));
     EXPECT_TRUE(refuses(aimed + R"([0, 0, 0], "type": "spot", "inner_angle": 9, "outer_angle": 5)", "must not exceed"));
+}
+
+TEST(RigFile, APoseNeedsAPositionAndAPropOfItsOwn) {
+    const auto refuses = [](std::string_view props, std::string_view cause) {
+        return failsWith([&] { return parseRig(fmt::format(R"({{"lights": [], "props": [{}]}})", props), "a"); },
+                         {cause});
+    };
+    const std::string vase = R"({"name": "Vase", "position": [0, 0, 0]})";
+    EXPECT_TRUE(refuses(R"({"name": "Vase", "turn": 90})", "props[0]: the field \"position\" is missing"));
+    EXPECT_TRUE(refuses(vase + "," + vase, "props[1].name: already has a pose"));
 }
 
 TEST(RigFile, ARigThatCouldNotBeOpenedNeverReplacesAFile) {

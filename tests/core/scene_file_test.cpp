@@ -2,6 +2,7 @@
 
 #include "core/rig/rig_file.h"
 #include "core/scene/built_in_scenes.h"
+#include "core/scene/props.h"
 #include "core/scene/scene_source.h"
 #include "tests/support/errors.h"
 #include "tests/support/temp_folder.h"
@@ -32,11 +33,22 @@ TEST_F(SceneFile, UnitsAndUpAxisTurnTheModelButNotTheCamera) {
 }
 
 TEST_F(SceneFile, APropStandsAtItsPositionWithItsOwnMaterials) {
-    const Scene scene = loadWith(R"("props": [{"name": "Vase", "model": "models/a.obj", "position": [0, 0, -5]}],
-                                    "materials": {"Vase/Paint": {"color": [0, 0, 1]}})");
+    const Scene loaded = loadWith(R"("props": [{"name": "Vase", "model": "models/a.obj", "position": [0, 0, -5]}],
+                                     "materials": {"Vase/Paint": {"color": [0, 0, 1]}})");
+    EXPECT_EQ(loaded.mesh->triangles.size(), 1);
+    const Scene scene = withPropsMerged(loaded, {});
     EXPECT_EQ(scene.mesh->bounds.lower.z, -5.0f);
     EXPECT_EQ(scene.materials.at(scene.mesh->materialOfTriangle.at(0)).finish.albedo, vec3(1, 0, 0));
     EXPECT_EQ(scene.materials.at(scene.mesh->materialOfTriangle.at(1)).finish.albedo, vec3(0, 0, 1));
+}
+
+TEST_F(SceneFile, ARigMovesAndTurnsAPropByItsName) {
+    const Scene scene = loadWith(R"("props": [{"name": "Vase", "model": "models/a.obj"},
+                                              {"name": "Vase", "model": "models/a.obj"}])");
+    // The model reaches 1000 along X, which a quarter turn anticlockwise points north.
+    EXPECT_NEAR(withPropsMerged(scene, {{"Vase 2", {{0, 0, -5}, 90}}}).mesh->bounds.lower.z, -1005.0f, 0.01f);
+    EXPECT_NO_THROW(checkPoses(scene, {{"Vase 2", {}}}, "a.rig.json"));
+    EXPECT_TRUE(failsWith([&] { checkPoses(scene, {{"Vose", {}}}, "a.rig.json"); }, {"no prop called \"Vose\""}));
 }
 
 TEST_F(SceneFile, OverridesApplyWithoutImportingAgain) {
@@ -56,7 +68,7 @@ TEST_F(SceneFile, ASavedSceneOpensWholeAfterItsFolderMoves) {
                                 UpAxis::Z,
                                 Camera{.fov = 33.3f},
                                 {{"Paint", {vec3(0.1f), 0.2f, 0.3f}}},
-                                {{"Vase", model, {1, 2, 3}}}};
+                                {{"Vase", model, {{1, 2, 3}, 45}}}};
     };
     saveSceneDescription(folder_ / "scenes/a.scene.json", describe(folder_ / "models/a.obj"));
     const TempFolder moved;
