@@ -16,11 +16,11 @@ void LayeredRelighter::render(const Rig& rig, const Viewing& viewing) {
     const bool indirect = rig.method != LightingMethod::Direct && viewing.shown != Shown::DirectOnly;
     Content rest{rig.lights, viewing.shown == Shown::IndirectOnly ? 0.0f : 1.0f, indirect ? 1.0f : 0.0f};
     Content edited{{}, rest.directGain, rest.indirectGain};
-    editedStrength_ = vec3(0.0f);
+    vec3 editedStrength(0.0f);
     if (editedIndex_ < rig.lights.size()) {
         Light light = rig.lights[editedIndex_];
         rest.lights.erase(rest.lights.begin() + std::ptrdiff_t(editedIndex_));
-        editedStrength_ = strengthOf(light);
+        editedStrength = strengthOf(light);
         light.name.clear();
         light.color = vec3(1.0f);
         light.intensity = 1.0f;
@@ -29,7 +29,7 @@ void LayeredRelighter::render(const Rig& rig, const Viewing& viewing) {
     }
     update(Layer::Rest, std::move(rest));
     update(Layer::Edited, std::move(edited));
-    compose(std::exp2(viewing.exposure));
+    compose(editedStrength, std::exp2(viewing.exposure));
 }
 
 void LayeredRelighter::update(Layer layer, Content content) {
@@ -40,7 +40,7 @@ void LayeredRelighter::update(Layer layer, Content content) {
     held.reset();
     Lighting lighting(content.lights);
     if (lighting.lamps.empty()) {
-        lighting.lamps.push_back({lampOf({.role = LightRole::Fill}), vec3(0.0f)});
+        lighting.lamps.push_back(darkLamp());
     }
     lightLayer(layer, lighting.lamps,
                {.keySky = lighting.keySky,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/relighter.h"
-#include "render/shading/lamps.h"
+#include "render/screen.h"
 
 #include <optional>
 #include <span>
@@ -9,24 +9,17 @@
 
 namespace matchlight {
 
-/// What the back ends share: deciding how little of a frame to compute. Light adds up, so a frame is kept as two
-/// layers. Moving a light recomputes only its own, and recolouring it recomputes neither.
+/// What the back ends share: deciding how little of a frame to compute. The edited layer holds the light that changed
+/// last, at unit colour, so moving it recomputes only that layer, and recolouring it recomputes neither.
 class LayeredRelighter : public Relighter {
 public:
     void render(const Rig& rig, const Viewing& viewing) final;
 
 protected:
-    enum class Layer : std::uint8_t {
-        Rest,   ///< Every other light, and the glowing materials.
-        Edited, ///< The light that changed last, at unit colour.
-    };
-
     /// Replaces the layer with the direct and indirect light of at least one lamp and the ambient.
     virtual void lightLayer(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) = 0;
-    /// Adds the layers, tone maps them, and waits for the result.
-    virtual void compose(float exposureGain) = 0;
-
-    [[nodiscard]] vec3 editedStrength() const { return editedStrength_; }
+    /// See Screen::compose.
+    virtual void compose(vec3 editedStrength, float exposureGain) = 0;
 
 private:
     struct Content {
@@ -41,7 +34,6 @@ private:
 
     std::vector<Light> previousLights_;
     std::size_t editedIndex_ = 0;
-    vec3 editedStrength_{0.0f};
     std::array<std::optional<Content>, 2> contents_;
 };
 

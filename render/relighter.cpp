@@ -4,6 +4,7 @@
 #include "render/cpu/cpu_relighter.h"
 #include "render/gl/context.h"
 #include "render/gl/gl_relighter.h"
+#include "render/screen.h"
 #include "render/transfer/cache.h"
 
 namespace matchlight {
@@ -41,6 +42,26 @@ std::unique_ptr<Relighter> relighterOn(std::unique_ptr<GlContext> context, Backe
 }
 
 } // namespace
+
+Image Relighter::radiance() const {
+    return screen().radiance();
+}
+
+DisplayImage Relighter::displayed() const {
+    return screen().displayed();
+}
+
+std::optional<unsigned> Relighter::sharedTexture() const {
+    return screen().sharedTexture();
+}
+
+Backend Relighter::backend() const {
+    return screen().backend();
+}
+
+std::string Relighter::device() const {
+    return screen().device();
+}
 
 std::unique_ptr<Relighter> openRelighter(const std::shared_ptr<const Stage>& stage, ImageSize size, Backend backend,
                                          Quality quality, const Progress& progress) {

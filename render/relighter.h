@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/image/image.h"
 #include "core/rig/rig.h"
+#include "render/backend.h"
 #include "render/transfer/quality.h"
 
 #include <cstdint>
@@ -13,17 +14,12 @@
 
 namespace matchlight {
 
+class Screen;
 class Stage;
 struct Transfer;
 
 /// Changes whenever the same scene and rig would give another image.
-inline constexpr std::string_view rendererVersion = "1";
-
-enum class Backend : std::uint8_t {
-    Auto, ///< A hardware GPU if one works, otherwise the CPU.
-    Gpu,  ///< Any OpenGL 4.3, even in software. Never falls back.
-    Cpu,
-};
+inline constexpr std::string_view rendererVersion = "2";
 
 /// Which light a frame shows. Every choice takes the same time.
 enum class Shown : std::uint8_t { AllLight, DirectOnly, IndirectOnly };
@@ -40,16 +36,25 @@ public:
 
     /// Returns once the frame is finished. It is fastest when one light differs from the rig before.
     virtual void render(const Rig& rig, const Viewing& viewing) = 0;
+    /// The same for a method whose light settles: it returns after a little of the work, with a frame of the light so
+    /// far, and says whether that is all.
+    virtual bool refine(const Rig& rig, const Viewing& viewing) {
+        render(rig, viewing);
+        return true;
+    }
 
-    [[nodiscard]] virtual Image radiance() const = 0;
-    [[nodiscard]] virtual DisplayImage displayed() const = 0;
+    [[nodiscard]] Image radiance() const;
+    [[nodiscard]] DisplayImage displayed() const;
 
     /// The displayed image as an RGBA8 texture, top row first, if it lives in Qt's global share context.
     /// The next frame goes to a second texture, so this one can be drawn meanwhile.
-    [[nodiscard]] virtual std::optional<unsigned> sharedTexture() const = 0;
+    [[nodiscard]] std::optional<unsigned> sharedTexture() const;
 
-    [[nodiscard]] virtual Backend backend() const = 0; ///< Gpu or Cpu.
-    [[nodiscard]] virtual std::string device() const = 0;
+    [[nodiscard]] Backend backend() const; ///< Gpu or Cpu.
+    [[nodiscard]] std::string device() const;
+
+    /// Where the last frame is.
+    [[nodiscard]] virtual const Screen& screen() const = 0;
 };
 
 /// Takes the scene's transfer from the cache, or bakes and caches it. One transfer serves every size of an aspect

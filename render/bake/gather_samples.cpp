@@ -22,12 +22,6 @@ struct Landings {
     std::vector<Landing> details; ///< By a site's source.
 };
 
-/// Gather samples are matte, so a glossy one scatters what its lobe would have mirrored.
-vec3 matteAlbedo(const Finish& finish) {
-    constexpr float meanCosine = 0.6f;
-    return finish.albedo * kernels::matteShare(finish.specular) + lobeAlbedo(finish.specular, finish.alpha, meanCosine);
-}
-
 /// Follows paths from the receivers. They ignore albedo, so later bounces spread evenly over all that can be reached.
 Landings landPaths(const Stage& stage, const PatchFinder& finder, const ReceiverLayout& layout, std::size_t count,
                    const Phase& phase) {

@@ -6,7 +6,7 @@
 
 namespace matchlight {
 
-[[nodiscard]] std::unique_ptr<Relighter> makeCpuRelighter(std::shared_ptr<const Stage> stage,
+[[nodiscard]] std::unique_ptr<Relighter> makeCpuRelighter(const std::shared_ptr<const Stage>& stage,
                                                           std::shared_ptr<const Transfer> transfer, View view);
 
 } // namespace matchlight

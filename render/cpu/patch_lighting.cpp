@@ -52,11 +52,9 @@ MATCHLIGHT_VECTORISED void lightQueue(PointQueue& queue, const ShadowTracer& tra
     queue.count = 0;
 }
 
-MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::Lamp lamp,
-                                       std::span<std::uint32_t> counts) {
-    const kernels::Patch* patches = transfer.patches.data();
-    const std::uint32_t pointsPerPatch = transfer.pointsPerPatch();
-    const auto patchCount = std::uint32_t(transfer.patches.size());
+MATCHLIGHT_VECTORISED void countPoints(const kernels::Patch* patches, std::uint32_t pointsPerPatch,
+                                       const kernels::Lamp lamp, std::span<std::uint32_t> counts) {
+    const auto patchCount = std::uint32_t(counts.size());
     forEachLane(counts.size(), [&](std::size_t i) {
         counts[i] = kernels::pointsToLight(lamp, patches[i], pointsPerPatch, patchCount);
     });
@@ -64,22 +62,23 @@ MATCHLIGHT_VECTORISED void countPoints(const Transfer& transfer, const kernels::
 
 } // namespace
 
-PatchLighting::PatchLighting(const Transfer& transfer, const ShadowTracer& tracer, float reach)
-    : transfer_(transfer), tracer_(tracer), reach_(reach), order_(transfer.patches.size()) {
+PatchLighting::PatchLighting(std::span<const kernels::Patch> patches, std::span<const kernels::PatchPoint> points,
+                             const ShadowTracer& tracer, float reach)
+    : patches_(patches), points_(points), tracer_(tracer), reach_(reach), order_(patches.size()) {
     std::iota(order_.begin(), order_.end(), 0);
-    orderCoherently(std::span(order_), 4, [&](std::uint32_t patch) { return transfer.patches[patch].centre; });
+    orderCoherently(std::span(order_), 4, [&](std::uint32_t patch) { return patches[patch].centre; });
 }
 
 void PatchLighting::light(const kernels::Lamp& lamp, std::vector<float>& light) const {
     light.assign(order_.size(), 0.0f);
     std::vector<std::uint32_t> counts(order_.size());
-    countPoints(transfer_, lamp, counts);
-    const std::uint32_t pointsPerPatch = transfer_.pointsPerPatch();
+    const auto pointsPerPatch = std::uint32_t(points_.size() / patches_.size());
+    countPoints(patches_.data(), pointsPerPatch, lamp, counts);
     forEachRun(order_.size(), patchesPerRun, [&](std::size_t begin, std::size_t end) {
         PointQueue queue;
         for (std::size_t i = begin; i < end; ++i) {
             const std::size_t soon = order_[std::min(i + RayBundle::size, end - 1)];
-            prefetchBytes(&transfer_.points[soon * pointsPerPatch], sizeof(kernels::PatchPoint));
+            prefetchBytes(&points_[soon * pointsPerPatch], sizeof(kernels::PatchPoint));
             const std::uint32_t patch = order_[i];
             const std::uint32_t count = counts[patch];
             if (queue.count + count > RayBundle::size) {
@@ -87,12 +86,12 @@ void PatchLighting::light(const kernels::Lamp& lamp, std::vector<float>& light) 
             }
             for (std::uint32_t point = patch * pointsPerPatch; point < patch * pointsPerPatch + count; ++point) {
                 const std::size_t lane = queue.count++;
-                queue.bundle.origin.set(lane, transfer_.points[point].position);
-                queue.normal[lane] = transfer_.points[point].normal;
+                queue.bundle.origin.set(lane, points_[point].position);
+                queue.normal[lane] = points_[point].normal;
                 queue.point[lane] = point;
                 queue.patch[lane] = patch;
                 queue.share[lane] = 1.0f / float(count);
-                queue.area[lane] = kernels::areaOf(transfer_.patches[patch]);
+                queue.area[lane] = kernels::areaOf(patches_[patch]);
             }
         }
         lightQueue(queue, tracer_, lamp, reach_, light);

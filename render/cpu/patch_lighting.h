@@ -1,22 +1,24 @@
 #pragma once
 
 #include "render/cpu/shadow_tracer.h"
-#include "render/transfer/transfer.h"
 
+#include <span>
 #include <vector>
 
 namespace matchlight {
 
 class PatchLighting {
 public:
-    /// The references are kept. See Stage::reach.
-    PatchLighting(const Transfer& transfer, const ShadowTracer& tracer, float reach);
+    /// The spans and the reference are kept. See Transfer::points and Stage::reach.
+    PatchLighting(std::span<const kernels::Patch> patches, std::span<const kernels::PatchPoint> points,
+                  const ShadowTracer& tracer, float reach);
 
     /// A lamp's direct light on each gather sample, shadows included.
     void light(const kernels::Lamp& lamp, std::vector<float>& light) const;
 
 private:
-    const Transfer& transfer_;
+    std::span<const kernels::Patch> patches_;
+    std::span<const kernels::PatchPoint> points_;
     const ShadowTracer& tracer_;
     float reach_;
     std::vector<std::uint32_t> order_; ///< By place alone, which makes tighter bundles than the hierarchy's order.

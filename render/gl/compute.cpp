@@ -9,6 +9,11 @@
 #include <algorithm>
 #include <array>
 
+// A static library's resources are linked only if something names them, and that must be outside any namespace.
+static void loadShaderSources() { // NOLINT(misc-use-anonymous-namespace)
+    Q_INIT_RESOURCE(shaders);
+}
+
 namespace matchlight {
 namespace {
 
@@ -61,6 +66,7 @@ void GlBuffer::read(std::span<std::byte> bytes) const {
 
 ComputeShader::ComputeShader(const GlContext& context, std::string_view name) : context_(context) {
     QOpenGLFunctions_4_3_Core& gl = context.gl();
+    loadShaderSources();
     program_ = std::make_unique<QOpenGLShaderProgram>();
     const QByteArray source = sourceWithIncludes("render/gl/shaders/prelude.glsl") +
                               sourceWithIncludes(fmt::format("render/gl/shaders/{}.comp", name).c_str());

@@ -6,10 +6,16 @@ struct ShadowTriangle {
     vec3 corner;
     uint veil; // Or noVeil for an opaque triangle.
     vec3 edge1;
-    float unused1;
+    uint index; // In the mesh.
     vec3 edge2;
-    float unused2;
+    float unused;
 };
+
+/// How far off a triangle a ray must start. Rounding errors grow with the coordinates and with the triangle.
+KERNEL float clearanceOf(ShadowTriangle triangle, vec3 normal) {
+    return 1e-6f * dot(abs(triangle.corner), abs(normal)) + 4e-7f * largest(abs(triangle.corner)) +
+           4e-6f * largest(abs(triangle.edge1) + abs(triangle.edge2));
+}
 
 /// A triangle that lets light through: glass, a cut-out, or both.
 struct Veil {
@@ -26,6 +32,7 @@ struct Crossing {
     float depth; // How far inside the triangle and the ray; negative for a miss.
     float u;     // Along edge1.
     float v;
+    float t; // Along the ray.
 };
 
 // Opaque triangles overlap a little, so that rounding opens no crack between them. Panes of glass must not, or their
@@ -43,7 +50,7 @@ KERNEL Crossing crossTriangle(ShadowTriangle triangle, vec3 origin, vec3 span) {
     float v = dot(span, q) * scale;
     float t = dot(triangle.edge2, q) * scale;
     float inside = min(min(u, v), 1.0f - u - v) + veilMargin;
-    return Crossing(min(inside, min(t, 0.99999f - t)), u, v);
+    return Crossing(min(inside, min(t, 0.99999f - t)), u, v, t);
 }
 
 /// Which bit of the masks says whether the veil is there.

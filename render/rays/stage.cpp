@@ -50,9 +50,6 @@ SurfacePoint Stage::surfaceAt(const Hit& hit, vec3 direction) const {
         return first + hit.barycentric.x * (values[corners.y] - first) +
                hit.barycentric.y * (values[corners.z] - first);
     };
-    const vec3 corner = mesh.positions[corners.x];
-    const vec3 edge1 = mesh.positions[corners.y] - corner;
-    const vec3 edge2 = mesh.positions[corners.z] - corner;
     const vec3 faceNormal = facing(hit.plane, direction);
 
     vec3 normal = kernels::unit(interpolated(mesh.normals));
@@ -62,9 +59,7 @@ SurfacePoint Stage::surfaceAt(const Hit& hit, vec3 direction) const {
         normal = faceNormal;
     }
 
-    // Rounding errors grow with the coordinates and with the triangle.
-    const float lift = 1e-6f * dot(abs(corner), abs(faceNormal)) + 4e-7f * kernels::largest(abs(corner)) +
-                       4e-6f * kernels::largest(abs(edge1) + abs(edge2));
+    const float lift = kernels::clearanceOf(triangle(hit.triangle), faceNormal);
     return {interpolated(mesh.positions) + lift * faceNormal, faceNormal, normal, interpolated(mesh.uvs),
             mesh.materialOfTriangle[hit.triangle]};
 }

@@ -52,6 +52,16 @@ public:
     [[nodiscard]] float opacityAt(const Hit& hit) const {
         return isVeil(hit) ? veils_.opacityAt(veils_.veilOfTriangle[hit.triangle], hit.barycentric) : 1.0f;
     }
+    [[nodiscard]] kernels::ShadowTriangle triangle(std::uint32_t index) const {
+        const Mesh& mesh = *scene_.mesh;
+        const uvec3 corners = mesh.triangles[index];
+        const vec3 corner = mesh.positions[corners.x];
+        return {.corner = corner,
+                .veil = veils_.veilOfTriangle[index],
+                .edge1 = mesh.positions[corners.y] - corner,
+                .index = index,
+                .edge2 = mesh.positions[corners.z] - corner};
+    }
     /// `direction` is that of the ray which made the hit.
     [[nodiscard]] SurfacePoint surfaceAt(const Hit& hit, vec3 direction) const;
     [[nodiscard]] Finish finishAt(const SurfacePoint& point) const;

@@ -16,6 +16,11 @@ struct LitLamp {
 /// For any light but a sky.
 [[nodiscard]] kernels::Lamp lampOf(const Light& light);
 
+/// For a pass that needs a lamp and has none.
+[[nodiscard]] inline LitLamp darkLamp() {
+    return {lampOf({.role = LightRole::Fill}), vec3(0.0f)};
+}
+
 /// What multiplies the lamp's unit strength. Zero for a muted light.
 [[nodiscard]] inline vec3 strengthOf(const Light& light) {
     return light.muted ? vec3(0.0f) : light.color * light.intensity;

@@ -1,5 +1,7 @@
 #include "render/shading/lobe.h"
 
+#include "core/scene/material.h"
+
 #include "core/image/image.h"
 
 #include <algorithm>
@@ -70,6 +72,11 @@ vec3 lobeAlbedo(vec3 specular, float alpha, float cosEye) {
     const vec2 terms = mix(mix(table.at(cell.x, cell.y), table.at(cell.x + 1, cell.y), along.x),
                            mix(table.at(cell.x, cell.y + 1), table.at(cell.x + 1, cell.y + 1), along.x), along.y);
     return terms.x * specular + terms.y * kernels::fresnel(specular, 0.0f);
+}
+
+vec3 matteAlbedo(const Finish& finish) {
+    constexpr float meanCosine = 0.6f;
+    return finish.albedo * kernels::matteShare(finish.specular) + lobeAlbedo(finish.specular, finish.alpha, meanCosine);
 }
 
 } // namespace matchlight

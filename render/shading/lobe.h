@@ -4,6 +4,8 @@
 
 namespace matchlight {
 
+struct Finish;
+
 /// The directions from which a surface gathers light: by the cosine, or by its GGX lobe as seen from the eye.
 class Lobe {
 public:
@@ -39,5 +41,8 @@ private:
 
 /// The share of even light from all around that a GGX lobe reflects to the eye.
 [[nodiscard]] vec3 lobeAlbedo(vec3 specular, float alpha, float cosEye);
+
+/// For methods that bounce light as if every surface were matte: a glossy one scatters what its lobe would mirror.
+[[nodiscard]] vec3 matteAlbedo(const Finish& finish);
 
 } // namespace matchlight

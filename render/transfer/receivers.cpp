@@ -156,8 +156,8 @@ void Receivers::link() {
     forEachIndex(all.size(), [&](std::size_t self) { neighbours[self] = neighboursOf(self, all, runs); });
 }
 
-Receivers::Taps Receivers::tapsAt(const Features& features) const {
-    const Neighbours& candidates = neighbours[finder.find<1>({features})[0]];
+Receivers::Taps Receivers::tapsAround(std::size_t home, const Features& features) const {
+    const Neighbours& candidates = neighbours[home];
     std::array<float, neighbourCount> apart{};
     for (std::size_t i = 0; i < neighbourCount; ++i) {
         const Receiver& receiver = all[candidates[i]];

@@ -38,7 +38,11 @@ struct Receivers {
     void link();
 
     /// The weights sum to one, and reproduce light that varies linearly with position and direction.
-    [[nodiscard]] Taps tapsAt(const Features& features) const;
+    [[nodiscard]] Taps tapsAt(const Features& features) const {
+        return tapsAround(finder.find<1>({features})[0], features);
+    }
+    /// The same from the neighbours of a given receiver.
+    [[nodiscard]] Taps tapsAround(std::size_t home, const Features& features) const;
 };
 
 } // namespace matchlight

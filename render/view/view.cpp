@@ -35,7 +35,7 @@ void storeTaps(kernels::TapPacket& packet, std::size_t lane, const Receivers::Ta
     }
 }
 
-ViewTile packTile(Tile tile, TracedTile traced, const Receivers& receivers) {
+ViewTile packTile(Tile tile, TracedTile traced, const TapSources& sources) {
     const std::vector<ViewPoint>& points = traced.points;
     std::vector<std::uint32_t> order(points.size());
     std::iota(order.begin(), order.end(), 0);
@@ -63,13 +63,13 @@ ViewTile packTile(Tile tile, TracedTile traced, const Receivers& receivers) {
             packed.wholeSamples[placeInTile(packed.samples[packet].pixel[lane])] = i;
         }
         if (kernels::largest(point.albedo) > 0.0f) {
-            storeTaps(packed.taps[packet], lane, receivers.tapsAt(matteFeatures(point)));
+            storeTaps(packed.taps[packet], lane, sources.matte(point));
         }
         if (glossy) {
             storeGloss(packed.gloss[packet], lane, point);
         }
         if (kernels::largest(point.lobeTint) > 0.0f) {
-            storeTaps(packed.glossTaps[packet], lane, receivers.tapsAt(glossFeatures(point)));
+            storeTaps(packed.glossTaps[packet], lane, sources.gloss(point));
         }
     }
     return packed;
@@ -77,7 +77,7 @@ ViewTile packTile(Tile tile, TracedTile traced, const Receivers& receivers) {
 
 } // namespace
 
-View sampleView(const Stage& stage, const Receivers& receivers, ImageSize size, const Progress& progress) {
+View sampleView(const Stage& stage, const TapSources& sources, ImageSize size, const Progress& progress) {
     const Projection projection(stage.scene().camera, size);
     const std::vector<Tile> tiles = tilesOf(size);
     View view{size,
@@ -85,9 +85,16 @@ View sampleView(const Stage& stage, const Receivers& receivers, ImageSize size, 
                std::uint32_t(size.height)},
               std::vector<ViewTile>(tiles.size())};
     Phase{progress, "Sampling the view"}.forEach(tiles.size(), [&](std::size_t i) {
-        view.tiles[i] = packTile(tiles[i], traceTile(stage, projection, tiles[i]), receivers);
+        view.tiles[i] = packTile(tiles[i], traceTile(stage, projection, tiles[i]), sources);
     });
     return view;
+}
+
+View sampleView(const Stage& stage, const Receivers& receivers, ImageSize size, const Progress& progress) {
+    return sampleView(stage,
+                      {[&](const ViewPoint& point) { return receivers.tapsAt(matteFeatures(point)); },
+                       [&](const ViewPoint& point) { return receivers.tapsAt(glossFeatures(point)); }},
+                      size, progress);
 }
 
 } // namespace matchlight

@@ -37,6 +37,13 @@ struct View {
     return Raster({view.size.width + 2, view.size.height + 2}, kernels::noShadowRay);
 }
 
+/// Which receivers light a view point: around its normal, and along its lobe.
+struct TapSources {
+    std::function<Receivers::Taps(const ViewPoint&)> matte;
+    std::function<Receivers::Taps(const ViewPoint&)> gloss;
+};
+
+[[nodiscard]] View sampleView(const Stage& stage, const TapSources& sources, ImageSize size, const Progress& progress);
 [[nodiscard]] View sampleView(const Stage& stage, const Receivers& receivers, ImageSize size, const Progress& progress);
 
 } // namespace matchlight

@@ -53,6 +53,7 @@ public:
 private:
     /// Hits that are shaded as one. Sums are weighted by brightest share.
     struct Group {
+        Hit hit;
         SurfacePoint first;
         int reflections;
         float footprint;
@@ -92,7 +93,7 @@ private:
         const Finish finish = stage_.finishAt(point);
         backdrop_.glow += sight.share * finish.emission;
 
-        Group& group = groupFor(point, sight);
+        Group& group = groupFor(hit, point, sight);
         const float weight = kernels::largest(sight.share) + kernels::tiny;
         group.offsets[group.count++] = point.position - group.first.position;
         group.weight += weight;
@@ -114,7 +115,7 @@ private:
         }
     }
 
-    Group& groupFor(const SurfacePoint& point, const Sight& sight) {
+    Group& groupFor(const Hit& hit, const SurfacePoint& point, const Sight& sight) {
         for (Group& group : groups_) {
             const SurfacePoint& first = group.first;
             if (first.material == point.material && group.reflections == sight.reflections &&
@@ -126,7 +127,7 @@ private:
         const float cosAxis = 1.0f / length(projection_.toCorner + float(pixel_.x) * projection_.stepRight +
                                             float(pixel_.y) * projection_.stepDown);
         const float footprint = sight.travelled * cosAxis * length(projection_.stepRight);
-        return groups_.emplace_back(Group{point, sight.reflections, footprint});
+        return groups_.emplace_back(Group{hit, point, sight.reflections, footprint});
     }
 
     /// Where the group's shadow rays start, from its first hit.
@@ -145,7 +146,8 @@ private:
     }
 
     [[nodiscard]] ViewPoint meanOf(const Group& group) const {
-        ViewPoint point{.position = group.first.position + middleOf(group),
+        ViewPoint point{.hit = group.hit,
+                        .position = group.first.position + middleOf(group),
                         .faceNormal = normalize(group.faceNormal / group.weight),
                         .normal = kernels::unit(group.normal / group.weight),
                         .toEye = kernels::unit(group.toEye / group.weight),

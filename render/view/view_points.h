@@ -8,6 +8,7 @@ namespace matchlight {
 
 /// One surface that a pixel shows, directly, through glass or in a mirror. A pixel on an edge has several.
 struct ViewPoint {
+    Hit hit; ///< One of those that it stands for.
     vec3 position;
     vec3 faceNormal;
     vec3 normal;

@@ -18,8 +18,7 @@ layout(binding = 3) readonly buffer MaskWords {
     uint maskWords[];
 };
 
-float lightPast(ShadowTriangle triangle, vec3 origin, vec3 span) {
-    Crossing crossing = crossTriangle(triangle, origin, span);
+float lightPast(ShadowTriangle triangle, Crossing crossing) {
     if (triangle.veil == noVeil) {
         return crossing.depth > 0.0 ? 0.0 : 1.0;
     }
@@ -31,8 +30,23 @@ float lightPast(ShadowTriangle triangle, vec3 origin, vec3 span) {
     return 1.0 - veil.opacity * float((maskWords[bit / 32u] >> (bit % 32u)) & 1u);
 }
 
+vec3 slownessOf(vec3 span) {
+    return vec3(reciprocalSpan(span.x), reciprocalSpan(span.y), reciprocalSpan(span.z));
+}
+
+/// Where along the ray it enters and leaves each child's box, up to `limit`.
+void crossChildren(uint node, vec3 origin, vec3 slowness, float limit, out vec4 enter, out vec4 leave) {
+    enter = vec4(0.0);
+    leave = vec4(limit);
+    for (int axis = 0; axis < 3; ++axis) {
+        int near = slowness[axis] < 0.0 ? 3 : 0;
+        enter = max(enter, (treeNodes[node].planes[axis + near] - origin[axis]) * slowness[axis]);
+        leave = min(leave, (treeNodes[node].planes[axis + 3 - near] - origin[axis]) * slowness[axis]);
+    }
+}
+
 float transmittance(vec3 origin, vec3 span) {
-    vec3 slowness = vec3(reciprocalSpan(span.x), reciprocalSpan(span.y), reciprocalSpan(span.z));
+    vec3 slowness = slownessOf(span);
     const uint finished = leafFlag; // An empty leaf, at the bottom of the stack.
     uint waiting[100];              // Three children for each level of the tree.
     uint depth = 1u;
@@ -42,13 +56,8 @@ float transmittance(vec3 origin, vec3 span) {
     do {
         // Threads stay together in this loop until all of them have reached a leaf.
         while ((next & leafFlag) == 0u) {
-            vec4 enter = vec4(0.0);
-            vec4 leave = vec4(1.0);
-            for (int axis = 0; axis < 3; ++axis) {
-                int near = slowness[axis] < 0.0 ? 3 : 0;
-                enter = max(enter, (treeNodes[next].planes[axis + near] - origin[axis]) * slowness[axis]);
-                leave = min(leave, (treeNodes[next].planes[axis + 3 - near] - origin[axis]) * slowness[axis]);
-            }
+            vec4 enter, leave;
+            crossChildren(next, origin, slowness, 1.0, enter, leave);
             uvec4 children = treeNodes[next].children;
             next = finished;
             for (int child = 3; child >= 0; --child) {
@@ -67,7 +76,7 @@ float transmittance(vec3 origin, vec3 span) {
             break;
         }
         for (uint i = leafBegin(next); i < leafEnd(next); ++i) {
-            light *= lightPast(triangles[i], origin, span);
+            light *= lightPast(triangles[i], crossTriangle(triangles[i], origin, span));
         }
         next = waiting[--depth];
     } while (light > 0.0);
