@@ -4,33 +4,6 @@
 #include <queue>
 
 namespace matchlight {
-namespace {
-
-Cluster clusterOf(const std::vector<Site>& sites, std::uint32_t begin, std::uint32_t end) {
-    Cluster cluster{begin, end};
-    // Measuring from a member keeps the variance precise far from the origin.
-    const Features origin = sites[begin].features;
-    double weight = 0.0;
-    std::array<double, origin.size()> sum{};
-    std::array<double, origin.size()> squares{};
-    for (const Site& site : std::span(sites).subspan(begin, end - begin)) {
-        weight += site.weight;
-        for (std::size_t k = 0; k < origin.size(); ++k) {
-            const double offset = site.features[k] - origin[k];
-            sum[k] += site.weight * offset;
-            squares[k] += site.weight * offset * offset;
-        }
-    }
-    cluster.weight = float(weight);
-    for (std::size_t k = 0; k < origin.size(); ++k) {
-        const double mean = sum[k] / weight;
-        cluster.mean[k] = origin[k] + float(mean);
-        cluster.variance[k] = float(std::max(squares[k] / weight - mean * mean, 0.0));
-    }
-    return cluster;
-}
-
-} // namespace
 
 Divider Cluster::dividerFor(const Features& keenness) const {
     const auto feature = std::uint32_t(std::ranges::max_element(keenness) - keenness.begin());
@@ -45,7 +18,9 @@ Partition::Partition(std::vector<Site> unordered, std::size_t leafCount, const J
     std::priority_queue<std::pair<float, std::uint32_t>> byUrgency;
     const auto addCluster = [&](std::uint32_t begin, std::uint32_t end) {
         const auto index = std::uint32_t(clusters.size());
-        const Cluster& cluster = clusters.emplace_back(clusterOf(sites, begin, end));
+        Cluster& cluster = clusters.emplace_back(clusterOf<Site>(std::span(sites).subspan(begin, end - begin)));
+        cluster.begin = begin;
+        cluster.end = end;
         const Verdict verdict = judge(cluster, sitesOf(cluster));
         finder.nodes.push_back({.firstChild = index});
         dividers.push_back(verdict.divider);

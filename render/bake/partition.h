@@ -29,6 +29,32 @@ struct Cluster {
     [[nodiscard]] Divider dividerFor(const Features& keenness) const;
 };
 
+/// The weight, mean and variance of at least one site, or of anything derived from Site.
+template <typename Member>
+[[nodiscard]] Cluster clusterOf(std::span<const Member> sites) {
+    Cluster cluster;
+    // Measuring from a member keeps the variance precise far from the origin.
+    const Features origin = sites.front().features;
+    double weight = 0.0;
+    std::array<double, origin.size()> sum{};
+    std::array<double, origin.size()> squares{};
+    for (const Site& site : sites) {
+        weight += site.weight;
+        for (std::size_t k = 0; k < origin.size(); ++k) {
+            const double offset = site.features[k] - origin[k];
+            sum[k] += site.weight * offset;
+            squares[k] += site.weight * offset * offset;
+        }
+    }
+    cluster.weight = float(weight);
+    for (std::size_t k = 0; k < origin.size(); ++k) {
+        const double mean = sum[k] / weight;
+        cluster.mean[k] = origin[k] + float(mean);
+        cluster.variance[k] = float(glm::max(squares[k] / weight - mean * mean, 0.0));
+    }
+    return cluster;
+}
+
 /// A binary tree over sites, grown by splitting the most urgent leaf.
 struct Partition {
     struct Verdict {

@@ -10,24 +10,16 @@ GlTransport::Matrix::Matrix(const GlContext& context, const BlockMatrix& matrix)
       rows(context, matrix.rowCount() * sizeof(vec4)) {}
 
 GlTransport::GlTransport(const GlContext& context, const Transfer& transfer)
-    : patchCount_(transfer.patches.size()), pointsPerPatch_(transfer.pointsPerPatch()),
-      zoneCount_(transfer.folded.zoneCount()), bounce_(context, transfer.bounce),
-      finalGather_(context, transfer.finalGather), patches_(context, transfer.patches),
-      points_(context, transfer.points), patchRanges_(context, transfer.hierarchy.patchRanges()),
-      firstCell_(context, transfer.folded.firstCell), zoneOfCell_(context, transfer.folded.zoneOfCell),
-      cellShares_(context, transfer.folded.cellShares), folded_(context, transfer.folded.matrix),
-      direct_(context, patchCount_ * sizeof(vec4)), nodes_(context, transfer.hierarchy.nodeCount() * sizeof(vec4)),
+    : patchCount_(transfer.patches.size()), zoneCount_(transfer.folded.zoneCount()), bounce_(context, transfer.bounce),
+      finalGather_(context, transfer.finalGather), patches_(context, transfer.patches, transfer.points),
+      patchRanges_(context, transfer.hierarchy.patchRanges()), firstCell_(context, transfer.folded.firstCell),
+      zoneOfCell_(context, transfer.folded.zoneOfCell), cellShares_(context, transfer.folded.cellShares),
+      folded_(context, transfer.folded.matrix), nodes_(context, transfer.hierarchy.nodeCount() * sizeof(vec4)),
       runs_(context,
             (patchCount_ / (kernels::runLength * kernels::runLength) + 1) * (kernels::runLength + 1) * sizeof(vec4)),
       zones_(context, zoneCount_ * sizeof(vec4)), returning_(context, zoneCount_ * sizeof(vec4)),
-      lightPatches_(context, "light_patches"), reflect_(context, "reflect"), sumNodes_(context, "sum_nodes"),
-      multiply_(context, "multiply"), averageZones_(context, "average_zones"), fold_(context, "fold") {}
-
-void GlTransport::lightPatches(const GlShadowTree& tree) const {
-    lightPatches_.start(std::size_t(patchCount_) * kernels::threadsPerPatch,
-                        {tree.nodes, tree.triangles, tree.veils, tree.maskWords, patches_, points_, direct_},
-                        {patchCount_, pointsPerPatch_, 0, 0});
-}
+      reflect_(context, "reflect"), sumNodes_(context, "sum_nodes"), multiply_(context, "multiply"),
+      averageZones_(context, "average_zones"), fold_(context, "fold") {}
 
 void GlTransport::carry() const {
     gather(bounce_, kernels::noBounces);
@@ -38,9 +30,10 @@ void GlTransport::carry() const {
 }
 
 void GlTransport::gather(const Matrix& matrix, std::uint32_t bounces) const {
-    reflect_.run(patchCount_,
-                 {patches_, direct_, bounce_.outlooks, bounce_.rows, zoneOfCell_, returning_, nodes_, runs_},
-                 {patchCount_, bounces, 0, 0});
+    reflect_.run(
+        patchCount_,
+        {patches_.patches(), patches_.direct(), bounce_.outlooks, bounce_.rows, zoneOfCell_, returning_, nodes_, runs_},
+        {patchCount_, bounces, 0, 0});
     sumNodes_.run(patchCount_, {patchRanges_, runs_, nodes_}, {patchCount_, 0, 0, 0});
     multiply_.run(matrix.blockCount * multiply_.groupSize(),
                   {matrix.firstColumn, matrix.columns, matrix.levels, matrix.outlooks, nodes_, matrix.rows},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl/gl_shadow_tree.h"
+#include "render/gl/gl_patches.h"
 #include "render/transfer/transfer.h"
 
 namespace matchlight {
@@ -10,9 +10,8 @@ class GlTransport {
 public:
     GlTransport(const GlContext& context, const Transfer& transfer);
 
-    /// Adds the lamp's direct light to the gather samples. These are few and slow rays, so they are only started: the
-    /// view's shadows, or else a barrier, must come next.
-    void lightPatches(const GlShadowTree& tree) const;
+    /// See GlPatches::light. The view's shadows, or else a barrier, must come next.
+    void lightPatches(const GlShadowTree& tree) const { patches_.light(tree); }
     /// Takes that through every bounce to the receivers. See Transport::carry.
     void carry() const;
 
@@ -33,14 +32,14 @@ private:
     void gather(const Matrix& matrix, std::uint32_t bounces) const;
 
     std::uint32_t patchCount_;
-    std::uint32_t pointsPerPatch_;
     std::uint32_t zoneCount_;
     Matrix bounce_;
     Matrix finalGather_;
-    GlBuffer patches_, points_, patchRanges_;
+    GlPatches patches_;
+    GlBuffer patchRanges_;
     GlBuffer firstCell_, zoneOfCell_, cellShares_, folded_;
-    GlBuffer direct_, nodes_, runs_, zones_, returning_;
-    ComputeShader lightPatches_, reflect_, sumNodes_, multiply_, averageZones_, fold_;
+    GlBuffer nodes_, runs_, zones_, returning_;
+    ComputeShader reflect_, sumNodes_, multiply_, averageZones_, fold_;
 };
 
 } // namespace matchlight

@@ -14,4 +14,5 @@
 #include "render/kernels/gather.glsl"
 #include "render/kernels/view.glsl"
 
+#include "render/kernels/radiosity.glsl"
 #include "render/kernels/view_shadow.glsl"

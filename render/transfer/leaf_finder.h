@@ -31,9 +31,10 @@ struct Divider {
     float threshold = std::numeric_limits<float>::infinity();
     std::uint32_t firstFeature = 0;
 
-    [[nodiscard]] bool isAbove(const Features& features) const {
-        return dot(normal, threeFeatures(features, firstFeature)) > threshold;
+    [[nodiscard]] float heightOf(const Features& features) const {
+        return dot(normal, threeFeatures(features, firstFeature)) - threshold;
     }
+    [[nodiscard]] bool isAbove(const Features& features) const { return heightOf(features) > 0.0f; }
 };
 
 /// Finds the leaf of a partition in which any features fall.

@@ -147,6 +147,10 @@ Features glossFeatures(const ViewPoint& point) {
     return featuresOf(point.position, reflect(-point.toEye, point.normal), std::sqrt(point.alpha));
 }
 
+float Receivers::separationOf(std::size_t first, std::size_t second) const {
+    return separation(all[first], all[second]);
+}
+
 void Receivers::link() {
     std::vector<ReceiverRun> runs;
     for (std::size_t first = 0; first < all.size(); first += ReceiverRun::length) {

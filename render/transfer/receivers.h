@@ -34,6 +34,9 @@ struct Receivers {
     std::vector<Neighbours> neighbours; ///< Of each receiver, itself included, nearest first.
     LeafFinder finder;
 
+    /// How many standard deviations apart two receivers are, squared.
+    [[nodiscard]] float separationOf(std::size_t first, std::size_t second) const;
+
     /// Fills in the neighbours.
     void link();
 
