@@ -1,6 +1,16 @@
 # Settings that every target of the project shares.
 
 option(MATCHLIGHT_WERROR "Treat compiler warnings as errors" OFF)
+set(MATCHLIGHT_SANITIZE "" CACHE STRING "address (with undefined behaviour), thread, or nothing")
+
+if(MATCHLIGHT_SANITIZE)
+    set(sanitizers -fsanitize=${MATCHLIGHT_SANITIZE})
+    if(MATCHLIGHT_SANITIZE STREQUAL address)
+        list(APPEND sanitizers -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    endif()
+    add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()
 
 function(matchlight_configure target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})

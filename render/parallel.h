@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/base/progress.h"
 
 #include <cstddef>
@@ -7,12 +8,6 @@
 #include <string_view>
 
 namespace matchlight {
-
-/// Calls `work` for each index below `count`, on every core.
-void forEachIndex(std::size_t count, const std::function<void(std::size_t)>& work);
-
-/// The same in runs of at most `run` indices, for work too small to be worth a call each.
-void forEachRun(std::size_t count, std::size_t run, const std::function<void(std::size_t, std::size_t)>& work);
 
 /// A part of some long work, which covers the shares `from` to `to` of its progress.
 struct Phase {

@@ -64,7 +64,7 @@ configure() {
 
 # compile FOLDER TARGET
 compile() {
-    cmake --build "$1" --target "$2" --parallel "$(job_count)"
+    cmake --build "$1" --target "$2" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}"
 } >&2
 
 # The program alone, which needs none of the tests' packages.

@@ -2,10 +2,10 @@
 
 #include "app/theme/colors.h"
 #include "app/viewport/pictures.h"
+#include "core/base/parallel.h"
 #include "core/base/progress.h"
 
 #include <glm/exponential.hpp>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <array>
@@ -68,10 +68,10 @@ QImage renderClay(const ClayLoop::Request& request, float sampleCount, const Pro
                          std::max(int(zoom * float(request.size.height)), 1)};
     const Viewpoint view(request.site, request.camera, vec2(0.0f), size, request.walls);
     const auto forEachPixel = [&](const auto& visit) {
-        tbb::parallel_for(0, size.height, [&](int y) {
+        forEachIndex(size.height, [&](std::size_t y) {
             progress.throwIfCancelled();
             for (int x = 0; x < size.width; ++x) {
-                visit(x, y);
+                visit(x, int(y));
             }
         });
     };

@@ -125,14 +125,13 @@ void Workstation::adopt(const OpenedProject& opened, float exposure) {
         frameCamera();
     }
 
-    QStringList missing;
-    for (const std::string& file : project_->built.placed.missingFiles) {
-        missing << QString::fromStdString(file);
+    QStringList faults;
+    for (const std::string& fault : project_->built.placed.faults) {
+        faults << QString::fromStdString(fault);
     }
-    if (!missing.isEmpty()) {
-        showProblem(this, QObject::tr("The model is shown without some of its files"),
-                    QObject::tr("%n file(s) could not be read:\n", nullptr, int(missing.size())) +
-                        missing.mid(0, 12).join(QLatin1Char('\n')));
+    if (!faults.isEmpty()) {
+        showProblem(this, QObject::tr("The model is shown without some of its materials"),
+                    faults.mid(0, 12).join(QLatin1Char('\n')));
     }
 }
 

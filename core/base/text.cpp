@@ -58,6 +58,20 @@ std::string decodeText(std::string bytes) {
     return QString(QStringDecoder(*encoding).decode(bytes)).toStdString();
 }
 
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    const auto isSpace = [](char letter) { return std::uint8_t(letter) <= ' '; };
+    text.remove_prefix(std::ranges::find_if_not(text, isSpace) - text.begin());
+    const std::string_view word(text.begin(), std::ranges::find_if(text, isSpace));
+    text.remove_prefix(word.size());
+    return word;
+}
+
 std::string suggestionFor(std::string_view word, std::span<const std::string_view> names) {
     const auto nearest = nearestWord(word, names);
     return nearest ? "did you mean \"" + std::string(*nearest) + "\"?" : "expected " + listAlternatives(names);

@@ -13,6 +13,10 @@ namespace matchlight {
 /// As UTF-8, from UTF-8 or from what a byte-order mark announces. The mark is dropped.
 [[nodiscard]] std::string decodeText(std::string bytes);
 
+/// Each removes what it returns from the front of the text. A line comes without its LF.
+[[nodiscard]] std::string_view takeLine(std::string_view& text);
+[[nodiscard]] std::string_view takeWord(std::string_view& text);
+
 /// For a word that is not among the names: asks after the nearest, or lists them all if none is near.
 [[nodiscard]] std::string suggestionFor(std::string_view word, std::span<const std::string_view> names);
 

@@ -23,10 +23,15 @@ vec3 sampleColorTexture(const Raster<Rgba8>& texture, vec2 uv) {
                          [&](Rgba8 texel) { return vec3(linear[texel.r], linear[texel.g], linear[texel.b]); });
 }
 
+vec3 sampleLinearTexture(const Raster<Rgba8>& texture, vec2 uv) {
+    return sampleTexture(texture, uv, [](Rgba8 texel) { return vec3(texel.r, texel.g, texel.b) / 255.0f; });
+}
+
 } // namespace
 
-Finish Material::finishAt(vec2 uv) const {
+Finish Material::finishAt(vec2 uv, vec3 tint) const {
     Finish here = finish;
+    here.albedo *= tint;
     float metal = metallic;
     if (albedoMap) {
         here.albedo *= sampleColorTexture(*albedoMap, uv);
@@ -35,14 +40,17 @@ Finish Material::finishAt(vec2 uv) const {
         here.emission *= sampleColorTexture(*emissionMap, uv);
     }
     if (metalRoughMap) {
-        const vec3 texel =
-            sampleTexture(*metalRoughMap, uv, [](Rgba8 raw) { return vec3(raw.r, raw.g, raw.b) / 255.0f; });
+        const vec3 texel = sampleLinearTexture(*metalRoughMap, uv);
         here.alpha *= texel.g * texel.g;
         metal *= texel.b;
     }
     here.specular = mix(here.specular, here.albedo, metal);
     here.albedo *= 1.0f - metal;
     return here;
+}
+
+vec3 Material::mappedNormalAt(vec2 uv) const {
+    return (2.0f * sampleLinearTexture(*normalMap, uv) - 1.0f) * vec3(relief, relief, 1.0f);
 }
 
 } // namespace matchlight

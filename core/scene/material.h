@@ -28,8 +28,13 @@ struct Material {
     Texture emissionMap;
     Texture metalRoughMap; ///< Linear; roughness in green and metallic in blue.
     Texture cutoutMap;     ///< The surface is absent where the nearest texel's alpha is under 128.
+    Texture normalMap;     ///< Linear, in tangent space: red leans along +u and green along +v.
+    float relief = 1.0f;   ///< Scales how far the normal map leans.
 
-    [[nodiscard]] Finish finishAt(vec2 uv) const;
+    /// `tint` is the mesh's vertex colour there.
+    [[nodiscard]] Finish finishAt(vec2 uv, vec3 tint = vec3(1.0f)) const;
+    /// Along +u, along +v and out of the surface; of any length. The material must have a normal map.
+    [[nodiscard]] vec3 mappedNormalAt(vec2 uv) const;
 };
 
 } // namespace matchlight

@@ -15,6 +15,7 @@ struct Mesh {
     std::vector<uvec3> triangles;
     std::vector<std::uint32_t> materialOfTriangle;
     Bounds bounds;
+    std::vector<vec3> tints; ///< Vertex colours, which multiply the albedo. One per position, or none at all.
 };
 
 } // namespace matchlight

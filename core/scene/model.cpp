@@ -3,12 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/file_search.h"
 #include "core/base/files.h"
-#include "core/base/limits.h"
-#include "core/scene/import/assimp_types.h"
+#include "core/base/text.h"
 #include "core/scene/import/fixtures.h"
+#include "core/scene/import/geometry.h"
 #include "core/scene/import/materials.h"
-#include "core/scene/import/mesh_builder.h"
-#include "core/scene/import/precheck.h"
 
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
@@ -50,72 +48,39 @@ private:
     ModelFiles& files_;
 };
 
-struct MeshInstance {
-    const aiMesh* mesh;
-    glm::dmat4 worldFromMesh;
-};
-
-void collectInstances(const aiScene& scene, const aiNode& node, const glm::dmat4& worldFromParent,
-                      std::vector<MeshInstance>& instances) {
-    const glm::dmat4 worldFromNode = worldFromParent * toGlm(node.mTransformation);
-    for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
-        instances.push_back({scene.mMeshes[index], worldFromNode});
-    }
-    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-        collectInstances(scene, *child, worldFromNode, instances);
-    }
-}
-
-void addInstance(MeshBuilder& builder, const MeshInstance& instance, std::uint32_t material, bool useNormals) {
-    const aiMesh& mesh = *instance.mesh;
-    const auto corner = [&](unsigned i) {
-        return Corner{toGlm(mesh.mVertices[i]), useNormals && mesh.HasNormals() ? toGlm(mesh.mNormals[i]) : vec3(0.0f),
-                      mesh.HasTextureCoords(0) ? vec2(toGlm(mesh.mTextureCoords[0][i])) : vec2(0.0f)};
-    };
-    builder.setTransform(instance.worldFromMesh);
-    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-        if (face.mNumIndices == 3) {
-            builder.add({corner(face.mIndices[0]), corner(face.mIndices[1]), corner(face.mIndices[2])}, material);
+/// Assimp makes up a grey material for a name that no MTL file defines.
+void noteUndefinedMaterials(const ModelFiles& files, Model& model) {
+    const std::vector<std::string_view> defined(files.mtlMaterials().begin(), files.mtlMaterials().end());
+    for (const Material& material : model.materials) {
+        if (!defined.empty() && !files.mtlMaterials().contains(material.name) &&
+            material.name != AI_DEFAULT_MATERIAL_NAME && material.name != "(null)" &&
+            material.name != "None") { // Blender's words for no material.
+            model.faults.push_back(fmt::format("{}: no material file defines \"{}\"; {}", files.model().string(),
+                                               material.name, suggestionFor(material.name, defined)));
         }
-    }
-}
-
-/// Far from the origin floats are too coarse to hold a shape, and Assimp has rounded them already.
-void checkPrecision(const Bounds& bounds, const std::filesystem::path& path) {
-    const float range = length(bounds.centre());
-    if (range > limits::sizesFromOrigin * bounds.diagonal()) {
-        throw Error("{}: lies {:.0f} units from the origin, too far to keep its detail; move it to the origin and "
-                    "export it again",
-                    path.string(), range);
     }
 }
 
 Model convertScene(const aiScene& scene, ModelFiles& files, const Progress& progress) {
-    std::vector<MeshInstance> instances;
-    collectInstances(scene, *scene.mRootNode, glm::dmat4(1.0), instances);
-    std::size_t faces = 0;
-    for (const MeshInstance& instance : instances) {
-        faces += instance.mesh->mNumFaces;
-    }
-    MeshBuilder builder(files.model().string());
-    builder.expect(faces);
-
-    const bool useNormals = extensionOf(files.model()) != ".stl"; // STL's are per face, and often wrong.
-    std::vector<unsigned> usedMaterials;
-    std::map<unsigned, std::uint32_t> placeOfMaterial;
-    for (const MeshInstance& instance : instances) {
-        progress.throwIfCancelled();
-        const auto [place, isNew] = placeOfMaterial.emplace(instance.mesh->mMaterialIndex, usedMaterials.size());
-        if (isNew) {
-            usedMaterials.push_back(place->first);
-        }
-        addInstance(builder, instance, place->second, useNormals);
-    }
-    Model model{std::make_shared<const Mesh>(builder.finish())};
-    checkPrecision(model.mesh->bounds, files.model());
+    ImportedGeometry geometry = importGeometry(scene, files.model(), progress);
+    Model model{std::make_shared<const Mesh>(std::move(geometry.mesh))};
     progress.report(readingModel, 0.8f);
-    model.materials = importMaterials(scene, usedMaterials, files, progress);
-    importFixtures(scene, files, model);
+    model.materials = importMaterials(scene, geometry.materials, files, progress);
+    importFixtures(scene, files, geometry.worldFromRoot, model);
+    model.files = files.found();
+    model.faults = files.faults();
+    for (const std::string& name : files.missing()) {
+        model.faults.push_back(
+            fmt::format("{}: needs \"{}\", which is missing or unreadable", files.model().string(), name));
+    }
+    if (files.missing().empty()) {
+        noteUndefinedMaterials(files, model);
+    }
+    if (const glm::dvec3 origin = files.origin() - glm::dvec3(geometry.worldFromRoot[3]); origin != glm::dvec3(0.0)) {
+        progress.warn(fmt::format(
+            "{}: lies far from its origin, so cameras, lights and props are placed from its point ({}, {}, {})",
+            files.model().string(), origin.x, origin.y, origin.z));
+    }
     return model;
 }
 
@@ -124,7 +89,6 @@ Model convertScene(const aiScene& scene, ModelFiles& files, const Progress& prog
 Model loadModel(const std::filesystem::path& path, const Progress& progress) {
     progress.report(readingModel, 0.0f);
     ModelFiles files(path);
-    precheckModel(files.modelBytes(), path);
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetIOHandler(new ModelFileSystem(files)); // The importer owns it.
@@ -139,10 +103,8 @@ Model loadModel(const std::filesystem::path& path, const Progress& progress) {
     progress.report(readingModel, 0.6f);
 
     Model model = convertScene(*scene, files, progress);
-    model.files = files.found();
-    model.missingFiles = files.missing();
-    for (const std::string& name : model.missingFiles) {
-        progress.warn(fmt::format("{}: needs \"{}\", which is missing or unreadable", path.string(), name));
+    for (const std::string& fault : model.faults) {
+        progress.warn(fault);
     }
     progress.report(readingModel, 1.0f);
     return model;

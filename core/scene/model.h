@@ -22,10 +22,10 @@ struct Model {
     std::vector<NamedCamera> cameras;
     std::vector<Light> lights;                ///< With ids from 1.
     std::vector<std::filesystem::path> files; ///< Every file that was read, the model itself first.
-    std::vector<std::string> missingFiles;    ///< Textures and material files that it names but that cannot be read.
+    std::vector<std::string> faults; ///< A message for each missing file or material, and each misread MTL line.
 };
 
-/// Reads any format that Assimp does. Each missing file is also a warning.
+/// Reads any format that Assimp does. Each fault is also a warning. A model far from its origin is given a nearer one.
 [[nodiscard]] Model loadModel(const std::filesystem::path& path, const Progress& progress = {});
 
 /// Such as "*.obj", for a file dialog.

@@ -84,7 +84,7 @@ Model SceneSource::placedModel() const {
             placed.materials.push_back(std::move(material));
         }
         appendAll(placed.files, propModels[i].files);
-        appendAll(placed.missingFiles, propModels[i].missingFiles);
+        appendAll(placed.faults, propModels[i].faults);
     }
     return placed;
 }

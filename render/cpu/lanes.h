@@ -7,8 +7,11 @@
 #include <cstring>
 
 /// Compiles a function, and all that it calls, for AVX-512, AVX2 and plain x86-64; the loader picks the best that the
-/// machine has. The thread sanitizer cannot run the loader's choosing code.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+/// machine has. The thread sanitizer cannot run the loader's choosing code, and either sanitizer would swell the
+/// copies.
+#if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
+#define MATCHLIGHT_VECTORISED
+#elif defined(__x86_64__) && !defined(__clang__)
 #define MATCHLIGHT_VECTORISED [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
 #else
 #define MATCHLIGHT_VECTORISED [[gnu::flatten]]

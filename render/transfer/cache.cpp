@@ -57,14 +57,16 @@ std::string cacheKey(const Scene& scene, ImageSize size, Quality quality) {
     digest.addAll(scene.mesh->positions);
     digest.addAll(scene.mesh->normals);
     digest.addAll(scene.mesh->uvs);
+    digest.addAll(scene.mesh->tints);
     digest.addAll(scene.mesh->triangles);
     digest.addAll(scene.mesh->materialOfTriangle);
     for (const Material& material : scene.materials) {
         digest.add(material.finish);
         digest.add(material.metallic);
         digest.add(material.opacity);
-        for (const Texture& map :
-             {material.albedoMap, material.emissionMap, material.metalRoughMap, material.cutoutMap}) {
+        digest.add(material.relief);
+        for (const Texture& map : {material.albedoMap, material.emissionMap, material.metalRoughMap, material.cutoutMap,
+                                   material.normalMap}) {
             digest.add(map ? map->size : ImageSize{});
             digest.addAll(map ? std::span(map->pixels) : std::span<const Rgba8>());
         }

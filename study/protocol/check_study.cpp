@@ -96,9 +96,8 @@ private:
         render_ = nullptr;
         view_ = {};
         const Model model = loadSceneSource(view.scene).placedModel();
-        for (const std::string& missing : model.missingFiles) {
-            note(Severity::Fault,
-                 fmt::format("{}: its model needs {}, which is missing", view.scene.string(), missing));
+        for (const std::string& fault : model.faults) {
+            note(Severity::Fault, fault);
         }
         for (const std::filesystem::path& file : model.files) {
             checkFile(file);

@@ -1,8 +1,8 @@
+#include "core/base/parallel.h"
 #include "study/report/sections.h"
 
 #include <QBuffer>
 #include <QImage>
-#include <tbb/parallel_for.h>
 
 namespace matchlight {
 namespace {
@@ -35,8 +35,8 @@ Html contactSheet(LogReader& log, const Analysis& analysis, const std::vector<Co
     for (std::size_t index = 0; index < std::min(trials.size(), mostThumbnails); ++index) {
         add(trials[index], ImageRole::Final);
     }
-    tbb::parallel_for(std::size_t{}, thumbnails.size(),
-                      [&](std::size_t index) { thumbnails[index].bytes = shrunkToJpeg(thumbnails[index].bytes); });
+    forEachIndex(thumbnails.size(),
+                 [&](std::size_t index) { thumbnails[index].bytes = shrunkToJpeg(thumbnails[index].bytes); });
     Html sheet;
     for (const auto& [caption, bytes] : thumbnails) {
         sheet +=

@@ -22,9 +22,10 @@ Model loadWithMaterial(const TempFolder& folder, std::string_view properties, co
 }
 
 /// One triangle, (0, 0, 0), (1, 0, 0), (0, 1, 0), as mesh 0 with material 0.
-Model loadGltfWith(std::string_view fields) {
-    constexpr std::string_view triangle = R"("asset": {"version": "2.0"}, "scene": 0,
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+Model loadGltfWith(std::string_view fields, const std::string& moreAttributes = "") {
+    const std::string triangle = R"("asset": {"version": "2.0"}, "scene": 0,
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0)" +
+                                 moreAttributes + R"(}, "material": 0}]}],
         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
         "bufferViews": [{"buffer": 0, "byteLength": 36}],
         "buffers": [{"byteLength": 36,
@@ -67,7 +68,7 @@ TEST(Model, TexturesAreFoundHoweverTheyAreNamed) {
         const Model model = loadWithMaterial(folder, fmt::format("map_Kd {}", name));
         EXPECT_EQ(model.materials.at(0).finishAt({}).albedo, vec3(1, 0, 0)) << name;
         EXPECT_EQ(model.files, std::vector({folder / "a.obj", folder / "a.mtl", texture}));
-        EXPECT_THAT(model.missingFiles, testing::IsEmpty());
+        EXPECT_THAT(model.faults, testing::IsEmpty());
     }
 }
 
@@ -78,7 +79,7 @@ TEST(Model, FilesFromWindowsReadAsCleanOnesDo) {
         "A.OBJ", "\xEF\xBB\xBFv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nmtllib .\\my paints.mtl\r\nusemtl Paint\r\nf 1 2 3"));
     EXPECT_EQ(model.mesh->positions, std::vector<vec3>({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}));
     EXPECT_EQ(model.materials.at(0).finish.albedo, vec3(1, 0, 0));
-    EXPECT_THAT(model.missingFiles, testing::IsEmpty());
+    EXPECT_THAT(model.faults, testing::IsEmpty());
 }
 
 TEST(Model, IndentedLinesAndGreysOfOneNumberAreRead) {
@@ -90,16 +91,146 @@ TEST(Model, IndentedLinesAndGreysOfOneNumberAreRead) {
     EXPECT_EQ(model.materials.at(0).finish.albedo, vec3(0.5f));
 }
 
+TEST(Model, KeywordsAreReadInAnyCaseAndNumbersInAnyForm) {
+    const TempFolder folder;
+    folder.write("a.mtl",
+                 "NEWMTL Paint\rKD .5 2,5e-1 1 # blue\rks 0.125, 0, 0\rNS 48\rD 0.25\rdecal none.png\rILLUM 2");
+    const Model model =
+        loadModel(folder.write("a.obj", "MTLLIB a.mtl\rUseMtl Paint\rV 0 0 0\rV 1 0 0 # east\rV 0 1 0\rF 1 2 3 # 4"));
+    const Material& material = model.materials.at(0);
+    EXPECT_EQ(model.mesh->bounds.upper, vec3(1, 1, 0));
+    EXPECT_EQ(material.finish.albedo, vec3(0.5f, 0.25f, 1.0f));
+    EXPECT_EQ(material.finish.specular, vec3(0.125f, 0.0f, 0.0f));
+    EXPECT_FLOAT_EQ(material.finish.alpha, 0.2f);
+    EXPECT_EQ(material.opacity, 0.25f);
+    EXPECT_THAT(model.faults, testing::IsEmpty());
+}
+
+TEST(Model, MtlLinesThatMakeNoSenseAreNamed) {
+    using testing::HasSubstr;
+    const TempFolder folder;
+    EXPECT_THAT(loadWithMaterial(folder, "Kdd 1 0 0\nKs 1 0\nNs nan\nKe -1").faults,
+                testing::ElementsAre(HasSubstr(R"(a.mtl: line 2: "Kdd" is an unknown keyword; did you mean "Kd"?)"),
+                                     HasSubstr("line 3"), HasSubstr("line 4"), HasSubstr("line 5")));
+    folder.write("a.mtl", "newmtl paint\nKd 1 0 0\n");
+    EXPECT_THAT(loadModel(folder / "a.obj").faults,
+                testing::ElementsAre(HasSubstr(R"("Paint"; did you mean "paint"?)")));
+}
+
+TEST(Model, VertexColoursAreTheAlbedoOfAModelWithoutMaterials) {
+    const TempFolder folder;
+    const vec3 orange(1.0f, 0.21586f, 0.0f); // 255, 128, 0 in sRGB.
+    for (const auto& file :
+         {folder.write("a.obj", "v 0 0 0 1 0.50196 0\nv 1 0 0 1 1 1\nv 0 1 0 0 0 1\nf 1 2 3\n"),
+          folder.write("b.obj", "v 0 0 0 255 128 0\nv 1 0 0 255 255 255\nv 0 1 0 0 0 255\nf 1 2 3\n"),
+          folder.write("c.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+                                "property float z\nproperty uchar red\nproperty uchar green\nproperty uchar blue\n"
+                                "element face 1\nproperty list uchar int vertex_indices\nend_header\n"
+                                "0 0 0 255 128 0\n1 0 0 255 255 255\n0 1 0 0 0 255\n3 0 1 2\n")}) {
+        const Model model = loadModel(file);
+        ASSERT_EQ(model.mesh->tints.size(), 3) << file;
+        EXPECT_LT(distance(model.materials.at(0).finishAt({}, model.mesh->tints[0]).albedo, orange), 1e-4f) << file;
+        EXPECT_EQ(model.mesh->tints[2], vec3(0, 0, 1));
+    }
+    EXPECT_THAT(loadWithMaterial(folder, "Kd 1").mesh->tints, testing::IsEmpty());
+}
+
+TEST(Model, GltfVertexColoursMultiplyTheBaseColour) {
+    const Model model = loadGltfWith(R"("scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [0.5, 1, 1, 1], "metallicFactor": 0}}])",
+                                     R"(, "COLOR_0": 0)");
+    EXPECT_EQ(model.materials.at(0).finishAt({}, model.mesh->tints.at(1)).albedo, vec3(0.5f, 0, 0));
+}
+
+TEST(Model, GltfGlowsAsStronglyAsItSays) {
+    const Model model = loadGltfWith(R"("scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}], "materials": [
+        {"emissiveFactor": [1, 0.5, 0], "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 40}}}])");
+    EXPECT_EQ(model.materials.at(0).finish.emission, vec3(40, 20, 0));
+}
+
+TEST(Model, GltfMapsArriveInTheirPlaces) {
+    const TempFolder folder;
+    const Model model = loadGltfWith(fmt::format(R"("scenes": [{{"nodes": [0]}}], "nodes": [{{"mesh": 0}}],
+        "images": [{{"uri": "{}"}}, {{"uri": "{}"}}], "textures": [{{"source": 0}}, {{"source": 1}}],
+        "materials": [{{"pbrMetallicRoughness": {{"metallicRoughnessTexture": {{"index": 0}}}},
+                        "normalTexture": {{"index": 1, "scale": 0.5}}}}])",
+                                                 folder.write("rough.png", texelPng({0, 51, 0})).string(),
+                                                 folder.write("lean.png", texelPng({255, 0, 255})).string()));
+    EXPECT_FLOAT_EQ(model.materials.at(0).finishAt({}).alpha, 0.04f);
+    ASSERT_TRUE(model.materials.at(0).normalMap);
+    EXPECT_EQ(model.materials.at(0).mappedNormalAt({}), vec3(0.5f, -0.5f, 1.0f));
+}
+
+TEST(Model, ABumpMapIsUsedIfItHoldsNormalsAndNamedIfItHoldsHeights) {
+    const TempFolder folder;
+    folder.write("lean.png", texelPng({204, 51, 255}));
+    for (const char* line : {"map_Bump -bm 0.5 lean.png", "norm -bm 0.5 lean.png"}) {
+        const Material material = loadWithMaterial(folder, line).materials.at(0);
+        ASSERT_TRUE(material.normalMap) << line;
+        EXPECT_LT(distance(material.mappedNormalAt({}), vec3(0.3f, -0.3f, 1.0f)), 1e-6f) << line;
+    }
+    folder.write("heights.png", texelPng({90, 90, 90}));
+    std::string warning;
+    EXPECT_FALSE(
+        loadWithMaterial(folder, "bump heights.png", {.onWarning = [&](std::string_view text) { warning = text; }})
+            .materials.at(0)
+            .normalMap);
+    EXPECT_THAT(warning, testing::HasSubstr("heights.png"));
+}
+
+TEST(Model, OneFarFromItsOriginKeepsItsShape) {
+    const std::array<double, 9> far{500000.01, 0, -5400000.02, 500001.5, 0, -5400000, 500000, 1.25, -5400000};
+    const auto lines = [&](std::string_view start) {
+        std::string text;
+        for (std::size_t i = 0; i < far.size(); i += 3) {
+            text += fmt::format("{}{} {} {}\n", start, far[i], far[i + 1], far[i + 2]);
+        }
+        return text;
+    };
+    const std::string header = " 1.0\nelement vertex 3\nproperty double x\nproperty double y\nproperty double z\n"
+                               "element face 1\nproperty list uchar uchar vertex_indices\nend_header\n";
+    const std::string doubles(reinterpret_cast<const char*>(far.data()), sizeof far);
+    const TempFolder folder;
+    for (const auto& file :
+         {folder.write("a.obj", lines("v ") + "f 1 2 3\n"),
+          folder.write("a.stl", "solid a\nfacet normal 0 0 1\nouter loop\n" + lines("  vertex ") +
+                                    "endloop\nendfacet\nendsolid a\n"),
+          folder.write("a.ply", "ply\nformat ascii" + header + lines("") + "3 0 1 2\n"),
+          folder.write("b.ply", "ply\nformat binary_little_endian" + header + doubles + std::string{3, 0, 1, 2})}) {
+        std::string warning;
+        const Model model = loadModel(file, {.onWarning = [&](std::string_view text) { warning = text; }});
+        EXPECT_LT(distance(model.mesh->positions.at(0), vec3(0.01f, 0.0f, -0.02f)), 1e-7f) << file;
+        EXPECT_EQ(model.mesh->bounds.upper, vec3(1.5f, 1.25f, 0.0f)) << file;
+        EXPECT_THAT(warning, testing::HasSubstr("(500000, 0, -5400000)"));
+    }
+}
+
+TEST(Model, AFarNodeComesToTheOriginWithItsCameraUnlessItsPartsWereRounded) {
+    const Model model = loadGltfWith(R"("scenes": [{"nodes": [0]}], "materials": [{}],
+        "nodes": [{"translation": [500000, 0, -5400000], "children": [1, 2]},
+                  {"mesh": 0, "translation": [0, 0, 0.01]}, {"camera": 0, "translation": [0, 0, 3.1]}],
+        "cameras": [{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 0.1}}])");
+    EXPECT_LT(distance(model.mesh->bounds.upper, vec3(1, 1, 0.01f)), 1e-7f);
+    EXPECT_EQ(model.cameras.at(0).camera.position, vec3(0, 0, 3.1f));
+    EXPECT_TRUE(failsWith(
+        [] {
+            return loadGltfWith(R"("scenes": [{"nodes": [0, 1]}], "materials": [{}],
+            "nodes": [{"mesh": 0, "translation": [5400000, 0, 0]}, {"mesh": 0, "translation": [5400001.2, 0, 0]}])");
+        },
+        {"move it to the origin"}));
+}
+
 TEST(Model, MissingFilesAreNamedInWarnings) {
     const TempFolder folder;
     std::vector<std::string> warnings;
     const Progress progress{.onWarning = [&](std::string_view message) { warnings.emplace_back(message); }};
-    EXPECT_THAT(loadModel(folder.write("b.obj", paintedTriangleObj), progress).missingFiles,
-                testing::ElementsAre("a.mtl"));
-    EXPECT_THAT(loadWithMaterial(folder, "map_Kd oak.png", progress).missingFiles, testing::ElementsAre("oak.png"));
+    EXPECT_THAT(loadModel(folder.write("b.obj", paintedTriangleObj), progress).faults,
+                testing::ElementsAre(testing::HasSubstr("a.mtl")));
+    EXPECT_THAT(loadWithMaterial(folder, "map_Kd oak.png", progress).faults,
+                testing::ElementsAre(testing::HasSubstr("oak.png")));
     EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("a.mtl"), testing::HasSubstr("oak.png")));
     folder.write("oak.png", "not an image");
-    EXPECT_THAT(loadWithMaterial(folder, "map_Kd oak.png").missingFiles, testing::ElementsAre("oak.png"));
+    EXPECT_THAT(loadWithMaterial(folder, "map_Kd oak.png").faults, testing::ElementsAre(testing::HasSubstr("oak.png")));
 }
 
 TEST(Model, ACutOutComesFromAlphaOrElseFromBrightness) {
@@ -152,7 +283,7 @@ TEST(Model, AMaterialFileIsFoundByAPaddedOrAbsoluteName) {
             "mtllib " + name + std::string(paintedTriangleObj.substr(paintedTriangleObj.find('\n')));
         const Model model = loadModel(TempFolder().write("b.obj", obj));
         EXPECT_EQ(model.materials.at(0).finish.albedo, vec3(1, 0, 0));
-        EXPECT_THAT(model.missingFiles, testing::IsEmpty());
+        EXPECT_THAT(model.faults, testing::IsEmpty());
     }
 }
 
@@ -164,7 +295,6 @@ TEST(Model, BadModelsAreNamed) {
     EXPECT_TRUE(refuses("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "index"));
     EXPECT_TRUE(refuses("a.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n", "no surfaces"));
     EXPECT_TRUE(refuses("a.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n", "nan"));
-    EXPECT_TRUE(refuses("a.obj", "v 500000 0 0\nv 500001 0 0\nv 500000 1 0\nf 1 2 3\n", "move it to the origin"));
     EXPECT_TRUE(refuses("a.ply", "ply\nformat ascii 1.0\nelement face 4000000000\nend_header\n", "the limit is"));
     EXPECT_TRUE(refuses("a.glb", "glTF", "cannot be read as a model"));
     EXPECT_TRUE(refuses("a.docx", "words", "cannot be read as a model"));

@@ -114,7 +114,7 @@ TEST(BuiltInScenes, EachOpensWithRigsOfOneTwoAndSeveralLights) {
         SCOPED_TRACE(scene.name);
         const SceneSource source = loadSceneSource(scene.sceneFile());
         EXPECT_TRUE(source.description.camera);
-        EXPECT_TRUE(source.model.missingFiles.empty());
+        EXPECT_TRUE(source.model.faults.empty());
         EXPECT_EQ(loadRig(scene.rigFile(builtInRigs[0])).lights.size(), 1);
         EXPECT_EQ(loadRig(scene.rigFile(builtInRigs[1])).lights.size(), 2);
         EXPECT_GE(loadRig(scene.rigFile(builtInRigs[2])).lights.size(), 3);

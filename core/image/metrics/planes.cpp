@@ -1,6 +1,6 @@
 #include "core/image/metrics/planes.h"
 
-#include <oneapi/tbb/parallel_for.h>
+#include "core/base/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +57,7 @@ std::vector<float> filteredRow(const Plane& plane, int y, const Taps& across, co
 }
 
 void forEachRow(int first, int last, const std::function<void(int)>& row) {
-    tbb::parallel_for(first, last, row);
+    forEachIndex(std::size_t(last - first), [&](std::size_t i) { row(first + int(i)); });
 }
 
 double meanOverRows(int first, int last, const std::function<double(int)>& rowMean) {

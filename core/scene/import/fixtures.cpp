@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/scene/import/assimp_types.h"
+#include "core/scene/import/gltf.h"
 
 #include <assimp/scene.h>
 #include <assimp/version.h>
@@ -33,12 +34,12 @@ FixturePose poseFixture(const Bounds& bounds, vec3 position, vec3 target, const 
     return pose;
 }
 
-glm::dmat4 worldFromNodeNamed(const aiScene& scene, const aiString& name) {
-    glm::dmat4 worldFromNode(1.0);
+glm::dmat4 rootFromNodeNamed(const aiScene& scene, const aiString& name) {
+    glm::dmat4 rootFromNode(1.0);
     for (const aiNode* node = scene.mRootNode->FindNode(name); node != nullptr; node = node->mParent) {
-        worldFromNode = toGlm(node->mTransformation) * worldFromNode;
+        rootFromNode = toGlm(node->mTransformation) * rootFromNode;
     }
-    return worldFromNode;
+    return rootFromNode;
 }
 
 /// Assimp documents half the horizontal angle, but gives all of it from Collada, and before 5.3 from FBX.
@@ -116,20 +117,20 @@ void addFixture(Model& model, Light light, const glm::dmat4& worldFromNode) {
     model.lights.push_back(std::move(light));
 }
 
-void importFixtures(const aiScene& scene, const ModelFiles& files, Model& model) {
+void importFixtures(const aiScene& scene, const ModelFiles& files, const glm::dmat4& worldFromRoot, Model& model) {
     const std::string extension = extensionOf(files.model());
     if (extension == ".gltf" || extension == ".glb") {
         if (scene.HasCameras() || scene.HasLights()) {
-            importGltfFixtures(files, model);
+            importGltfFixtures(files, worldFromRoot, model);
         }
         return;
     }
     for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
-        addFixture(model, convertCamera(*camera, extension), worldFromNodeNamed(scene, camera->mName));
+        addFixture(model, convertCamera(*camera, extension), worldFromRoot * rootFromNodeNamed(scene, camera->mName));
     }
     for (const aiLight* source : std::span(scene.mLights, scene.mNumLights)) {
         if (auto light = convertLight(*source)) {
-            addFixture(model, std::move(*light), worldFromNodeNamed(scene, source->mName));
+            addFixture(model, std::move(*light), worldFromRoot * rootFromNodeNamed(scene, source->mName));
         }
     }
 }

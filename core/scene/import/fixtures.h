@@ -10,11 +10,7 @@ struct aiScene;
 namespace matchlight {
 
 /// Adds the file's cameras and lights to a model that has its mesh.
-void importFixtures(const aiScene& scene, const ModelFiles& files, Model& model);
-
-/// The same from glTF's own JSON, since Assimp loses a light that two nodes share, and its versions disagree on
-/// cameras.
-void importGltfFixtures(const ModelFiles& files, Model& model);
+void importFixtures(const aiScene& scene, const ModelFiles& files, const glm::dmat4& worldFromRoot, Model& model);
 
 // Each takes a fixture in its node's space, and leaves out one that has no direction or no finite place.
 void addFixture(Model& model, NamedCamera named, const glm::dmat4& worldFromNode);

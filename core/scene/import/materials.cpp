@@ -3,9 +3,11 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/scene/import/assimp_types.h"
+#include "core/scene/import/gltf.h"
 #include "core/scene/import/textures.h"
 
 #include <assimp/GltfMaterial.h>
+#include <assimp/ObjMaterial.h>
 #include <assimp/scene.h>
 #include <fmt/core.h>
 
@@ -18,7 +20,8 @@ namespace {
 /// Where glTF's metallic-roughness map arrives in every version of Assimp.
 constexpr aiTextureType metalRoughSlot = aiTextureType_UNKNOWN;
 constexpr std::array importedTextureSlots{aiTextureType_DIFFUSE, aiTextureType_EMISSIVE, aiTextureType_OPACITY,
-                                          metalRoughSlot};
+                                          metalRoughSlot,        aiTextureType_NORMALS,  aiTextureType_HEIGHT};
+constexpr float strongestRelief = 100.0f;
 
 std::string textureNameIn(const aiMaterial& material, aiTextureType slot) {
     aiString name;
@@ -70,6 +73,12 @@ void readPhongMaterial(const MaterialProperties& source, bool fromMtl, Material&
     if (const Texture mask = source.texture(aiTextureType_OPACITY)) {
         material.cutoutMap = cutoutFrom(mask, hasTransparency(*mask) ? &Rgba8::a : &Rgba8::g, 0.5f);
     }
+    for (const aiTextureType slot : {aiTextureType_HEIGHT, aiTextureType_NORMALS}) {
+        if (const Texture map = source.texture(slot); map && looksLikeNormalMap(*map)) {
+            material.normalMap = map;
+            material.relief = source.number(AI_MATKEY_OBJ_BUMPMULT(slot, 0), 1.0f, strongestRelief);
+        }
+    }
     if (!fromMtl) {
         // Their highlight colour is a strength, on which a half is ordinary paint. Exporters disagree on whether
         // zero means clear or solid.
@@ -84,6 +93,8 @@ void readGltfMaterial(const MaterialProperties& source, Material& material) {
     material.finish.alpha = roughness * roughness;
     material.metallic = source.number(AI_MATKEY_METALLIC_FACTOR, 0.0f);
     material.metalRoughMap = source.texture(metalRoughSlot);
+    material.normalMap = source.texture(aiTextureType_NORMALS);
+    material.relief = source.number(AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0), 1.0f, strongestRelief);
     if (const float gloss = source.number(AI_MATKEY_GLOSSINESS_FACTOR, 0.0f); gloss > 0.0f) {
         material.finish.alpha = (1.0f - gloss) * (1.0f - gloss); // The older specular-glossiness model.
         material.metallic = 0.0f;
@@ -97,7 +108,7 @@ void readGltfMaterial(const MaterialProperties& source, Material& material) {
                        (1.0f - clearGlass * source.number(AI_MATKEY_TRANSMISSION_FACTOR, 0.0f));
 }
 
-Material convertMaterial(const MaterialProperties& source, std::string_view extension) {
+Material convertMaterial(const MaterialProperties& source, std::string_view extension, bool tinted) {
     Material material{.name = source.text(AI_MATKEY_NAME)};
     material.finish.albedo = source.color(AI_MATKEY_COLOR_DIFFUSE, 0.8f);
     material.finish.emission = source.color(AI_MATKEY_COLOR_EMISSIVE, 0.0f, float(limits::intensity));
@@ -110,6 +121,9 @@ Material convertMaterial(const MaterialProperties& source, std::string_view exte
         readPhongMaterial(source, extension == ".obj", material);
     } else {
         readGltfMaterial(source, material);
+    }
+    if (tinted && (extension == ".stl" || extension == ".ply" || material.name == AI_DEFAULT_MATERIAL_NAME)) {
+        material.finish = {.albedo = vec3(1.0f)}; // The vertex colours are all that the file says.
     }
     return material;
 }
@@ -128,21 +142,28 @@ void makeNamesDistinct(std::vector<Material>& materials) {
 
 } // namespace
 
-std::vector<Material> importMaterials(const aiScene& scene, std::span<const unsigned> indices, ModelFiles& files,
+std::vector<Material> importMaterials(const aiScene& scene, std::span<const MaterialUse> uses, ModelFiles& files,
                                       const Progress& progress) {
     std::set<std::string> names;
-    for (const unsigned index : indices) {
+    for (const MaterialUse& use : uses) {
         for (const aiTextureType slot : importedTextureSlots) {
-            names.insert(textureNameIn(*scene.mMaterials[index], slot));
+            names.insert(textureNameIn(*scene.mMaterials[use.index], slot));
         }
     }
     names.erase("");
     const std::map<std::string, Texture> textures = importTextures(scene, names, files, progress);
 
     std::vector<Material> materials;
-    for (const unsigned index : indices) {
-        materials.push_back(convertMaterial({*scene.mMaterials[index], textures}, extensionOf(files.model())));
+    for (const MaterialUse& use : uses) {
+        materials.push_back(
+            convertMaterial({*scene.mMaterials[use.index], textures}, extensionOf(files.model()), use.tinted));
+        const std::string bumps = textureNameIn(*scene.mMaterials[use.index], aiTextureType_HEIGHT);
+        if (!materials.back().normalMap && names.erase(bumps) > 0 && textures.contains(bumps)) {
+            progress.warn(fmt::format("{}: \"{}\" is a height map, and only normal maps are used",
+                                      files.model().string(), bumps));
+        }
     }
+    applyGltfGlowStrengths(files, materials);
     makeNamesDistinct(materials);
     return materials;
 }

@@ -10,8 +10,13 @@ struct aiScene;
 
 namespace matchlight {
 
-/// Converts the materials with these indices, and decodes their textures.
-[[nodiscard]] std::vector<Material> importMaterials(const aiScene& scene, std::span<const unsigned> indices,
+struct MaterialUse {
+    unsigned index;      ///< Among the scene's.
+    bool tinted = false; ///< By vertex colours.
+};
+
+/// Converts these materials, and decodes their textures.
+[[nodiscard]] std::vector<Material> importMaterials(const aiScene& scene, std::span<const MaterialUse> uses,
                                                     ModelFiles& files, const Progress& progress);
 
 } // namespace matchlight

@@ -28,6 +28,10 @@ vec3 unitOrZero(glm::dvec3 vector) {
     return size > 0.0 && std::isfinite(size) ? vec3(vector / size) : vec3(0.0f);
 }
 
+Corner cornerOf(const Mesh& mesh, std::uint32_t i) {
+    return {mesh.positions[i], mesh.normals[i], mesh.uvs[i], mesh.tints.empty() ? vec3(1.0f) : mesh.tints[i]};
+}
+
 } // namespace
 
 void checkTriangleCount(std::size_t triangles, std::string_view source) {
@@ -112,7 +116,7 @@ void MeshBuilder::add(std::array<Corner, 3> corners, std::uint32_t material) {
 void MeshBuilder::add(const Mesh& mesh, const glm::dmat4& worldFromLocal, std::uint32_t firstMaterial) {
     expect(mesh.triangles.size());
     setTransform(worldFromLocal);
-    const auto corner = [&](std::uint32_t i) { return Corner{mesh.positions[i], mesh.normals[i], mesh.uvs[i]}; };
+    const auto corner = [&](std::uint32_t i) { return cornerOf(mesh, i); };
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
         const uvec3 triangle = mesh.triangles[i];
         add({corner(triangle.x), corner(triangle.y), corner(triangle.z)}, firstMaterial + mesh.materialOfTriangle[i]);
@@ -141,13 +145,16 @@ std::uint32_t MeshBuilder::indexOf(const Corner& corner) {
     const std::uint32_t hash =
         hashOfVector(corner.position) + 3 * hashOfVector(corner.normal) + 5 * hashOfVector({corner.uv, 0.0f});
     const auto next = std::uint32_t(mesh_.positions.size());
-    const std::uint32_t index = cornerTable_.findOrAdd(hash, next, [&](std::uint32_t i) {
-        return corner == Corner{mesh_.positions[i], mesh_.normals[i], mesh_.uvs[i]};
-    });
+    const std::uint32_t index =
+        cornerTable_.findOrAdd(hash, next, [&](std::uint32_t i) { return corner == cornerOf(mesh_, i); });
     if (index == next) {
         mesh_.positions.push_back(corner.position);
         mesh_.normals.push_back(corner.normal);
         mesh_.uvs.push_back(corner.uv);
+        if (!mesh_.tints.empty() || corner.tint != vec3(1.0f)) {
+            mesh_.tints.resize(next, vec3(1.0f));
+            mesh_.tints.push_back(corner.tint);
+        }
         mesh_.bounds.grow(corner.position);
     }
     return index;

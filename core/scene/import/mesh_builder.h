@@ -14,6 +14,7 @@ struct Corner {
     vec3 position{0.0f};
     vec3 normal{0.0f}; ///< Any length. Zero for flat shading.
     vec2 uv{0.0f};
+    vec3 tint{1.0f};
 
     bool operator==(const Corner&) const = default;
 };

@@ -4,50 +4,23 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/scene/import/far_origin.h"
+#include "core/scene/import/precheck.h"
+#include "core/scene/import/wavefront.h"
 
-#include <QRegularExpression>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 namespace matchlight {
-namespace {
-
-/// Assimp passes over an indented OBJ line without a word.
-void removeIndents(std::string& text) {
-    auto end = text.begin();
-    for (const char letter : text) {
-        const bool atLineStart = end == text.begin() || end[-1] == '\n';
-        if (!atLineStart || (letter != ' ' && letter != '\t')) {
-            *end++ = letter;
-        }
-    }
-    text.erase(end, text.end());
-}
-
-/// In MTL "Kd 0.5" is a grey, which Assimp reads as a red.
-std::string withGreysSpeltOut(const std::string& mtl) {
-    static const QRegularExpression grey(R"(^([ \t]*K[dse])([ \t]+[0-9.]+)(?=[ \t\r]*$))",
-                                         QRegularExpression::MultilineOption);
-    return QString::fromLatin1(mtl).replace(grey, R"(\1\2\2\2)").toLatin1().toStdString();
-}
-
-std::string preparedForAssimp(std::string bytes, std::string_view extension) {
-    constexpr std::array<std::string_view, 5> textFormats{".dae", ".gltf", ".mtl", ".obj", ".ply"};
-    if (indexOfName(extension, textFormats)) {
-        bytes = decodeText(std::move(bytes));
-    }
-    if (extension == ".obj") {
-        removeIndents(bytes);
-    }
-    return extension == ".mtl" ? withGreysSpeltOut(bytes) : std::move(bytes);
-}
-
-} // namespace
 
 ModelFiles::ModelFiles(const std::filesystem::path& model) {
     const std::filesystem::path path = std::filesystem::absolute(model);
     contentsOf(std::filesystem::weakly_canonical(path.parent_path()) / path.filename());
+    std::string& bytes = contents_.at(this->model());
+    precheckModel(bytes, model);
+    origin_ = moveVerticesToOrigin(bytes, model);
 }
 
 std::optional<std::filesystem::path> ModelFiles::find(std::string_view written) const {
@@ -81,11 +54,32 @@ void ModelFiles::noteMissing(std::string_view written) {
     }
 }
 
+std::string ModelFiles::readForAssimp(const std::filesystem::path& path) {
+    constexpr std::array<std::string_view, 6> textFormats{".dae", ".gltf", ".mtl", ".obj", ".ply", ".stl"};
+    const std::string extension = extensionOf(path);
+    std::string bytes = readFile(path, limits::modelFileBytes);
+    if (bytes.empty() || !indexOfName(extension, textFormats)) {
+        return bytes;
+    }
+    bytes = decodeText(std::move(bytes));
+    if (extension == ".obj") {
+        tidyObj(bytes);
+    } else if (extension == ".mtl") {
+        TidyMtl mtl = tidyMtl(std::move(bytes));
+        mtlMaterials_.insert(mtl.materials.begin(), mtl.materials.end());
+        for (const std::string& fault : mtl.faults) {
+            faults_.push_back(fmt::format("{}: {}", path.string(), fault));
+        }
+        return std::move(mtl.text);
+    }
+    return bytes;
+}
+
 std::string_view ModelFiles::contentsOf(const std::filesystem::path& path) {
     if (const auto known = contents_.find(path); known != contents_.end()) {
         return known->second;
     }
-    std::string bytes = preparedForAssimp(readFile(path, limits::modelFileBytes), extensionOf(path));
+    std::string bytes = readForAssimp(path);
     found_.push_back(path);
     if (std::ranges::find(folders_, path.parent_path()) == folders_.end()) {
         folders_.push_back(path.parent_path());

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/parallel.h"
 #include "core/image/image_file.h"
 
 #include <assimp/scene.h>
-#include <oneapi/tbb/parallel_for_each.h>
 
 #include <algorithm>
 
@@ -49,7 +49,8 @@ std::map<std::string, Texture> importTextures(const aiScene& scene, const std::s
                  extensionOf(name) == ".tga" || extensionOf(name) == ".jpg" || extensionOf(name) == ".jpeg"});
         }
     }
-    tbb::parallel_for_each(jobs, [&](TextureJob& job) {
+    forEachIndex(jobs.size(), [&](std::size_t index) {
+        TextureJob& job = jobs[index];
         progress.throwIfCancelled();
         try {
             const auto decode = job.withoutPlugins ? decodeWithoutPlugins : decodeDisplayImage;
@@ -70,6 +71,11 @@ std::map<std::string, Texture> importTextures(const aiScene& scene, const std::s
 
 bool hasTransparency(const Raster<Rgba8>& texture) {
     return std::ranges::any_of(texture.pixels, [](Rgba8 texel) { return texel.a < 255; });
+}
+
+bool looksLikeNormalMap(const Raster<Rgba8>& texture) {
+    const auto facesOut = [](Rgba8 texel) { return texel.b > std::max(texel.r, texel.g); };
+    return 2 * std::size_t(std::ranges::count_if(texture.pixels, facesOut)) > texture.pixels.size();
 }
 
 Texture cutoutFrom(const Texture& texture, std::uint8_t Rgba8::*channel, float threshold) {

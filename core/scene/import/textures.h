@@ -16,6 +16,9 @@ namespace matchlight {
 
 [[nodiscard]] bool hasTransparency(const Raster<Rgba8>& texture);
 
+/// A normal map is mostly blue, and a height map is grey. Files use one slot for both.
+[[nodiscard]] bool looksLikeNormalMap(const Raster<Rgba8>& texture);
+
 /// A Material::cutoutMap that is solid where the texture's channel reaches the threshold, or null if that is
 /// everywhere.
 [[nodiscard]] Texture cutoutFrom(const Texture& texture, std::uint8_t Rgba8::*channel, float threshold);

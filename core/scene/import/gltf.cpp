@@ -1,9 +1,14 @@
+#include "core/scene/import/gltf.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/json/json_reader.h"
 #include "core/scene/import/fixtures.h"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
 #include <cstring>
 
 namespace matchlight {
@@ -11,16 +16,21 @@ namespace {
 
 const vec3 gltfForward(0.0f, 0.0f, -1.0f);
 
-/// A GLB file's first chunk is its JSON.
-std::string_view gltfJsonIn(std::string_view bytes) {
+/// Empty for glTF 1, which lists things by name and has no lights, and for other formats.
+std::optional<JsonReader> gltfJsonOf(const ModelFiles& files) {
     constexpr std::size_t chunkLengthAt = 12;
     constexpr std::size_t chunkAt = 20;
-    if (!bytes.starts_with("glTF") || bytes.size() < chunkAt) {
-        return bytes;
+    std::string_view bytes = files.modelBytes();
+    if (bytes.starts_with("glTF") && bytes.size() >= chunkAt) { // A GLB file's first chunk is its JSON.
+        std::uint32_t length = 0;
+        std::memcpy(&length, bytes.data() + chunkLengthAt, sizeof length);
+        bytes = bytes.substr(chunkAt, length);
+    } else if (extensionOf(files.model()) != ".gltf") {
+        return std::nullopt;
     }
-    std::uint32_t length = 0;
-    std::memcpy(&length, bytes.data() + chunkLengthAt, sizeof length);
-    return bytes.substr(chunkAt, length);
+    const auto gltf = JsonReader::parse(bytes, files.model().string());
+    const auto scenes = gltf.find("scenes");
+    return scenes && !scenes->isObject() ? std::optional(gltf) : std::nullopt;
 }
 
 glm::dmat4 parentFromGltfNode(const JsonReader& node) {
@@ -28,7 +38,7 @@ glm::dmat4 parentFromGltfNode(const JsonReader& node) {
         const std::vector<JsonReader> numbers = matrix->itemsCounting(16);
         glm::dmat4 parentFromNode;
         for (int i = 0; i < 16; ++i) {
-            parentFromNode[i / 4][i % 4] = numbers[i].as<double>();
+            parentFromNode[i / 4][i % 4] = numbers[i].as<float>(); // Rounded as the meshes' matrices are.
         }
         return parentFromNode;
     }
@@ -44,9 +54,9 @@ glm::dmat4 parentFromGltfNode(const JsonReader& node) {
     return scale(translate(glm::dmat4(1.0), glm::dvec3(translation)) * mat4_cast(rotation), glm::dvec3(scaling));
 }
 
-std::optional<JsonReader> punctualLightsOf(const JsonReader& owner) {
+std::optional<JsonReader> gltfExtension(const JsonReader& owner, std::string_view name) {
     const auto extensions = owner.find("extensions");
-    return extensions ? extensions->find("KHR_lights_punctual") : std::nullopt;
+    return extensions ? extensions->find(name) : std::nullopt;
 }
 
 const JsonReader& gltfEntry(const std::vector<JsonReader>& entries, const JsonReader& index) {
@@ -90,7 +100,7 @@ struct GltfFixtureWalk {
                 addFixture(model, std::move(named), worldFromNode);
             }
         }
-        if (const auto extension = punctualLightsOf(node)) {
+        if (const auto extension = gltfExtension(node, "KHR_lights_punctual")) {
             Light light = readGltfLight(gltfEntry(lights, (*extension)["light"]));
             node.read("name", light.name);
             addFixture(model, std::move(light), worldFromNode);
@@ -103,19 +113,46 @@ struct GltfFixtureWalk {
 
 } // namespace
 
-void importGltfFixtures(const ModelFiles& files, Model& model) {
-    const auto gltf = JsonReader::parse(gltfJsonIn(files.modelBytes()), files.model().string());
-    const auto scenes = gltf.find("scenes");
-    if (!scenes || scenes->isObject()) { // glTF 1 lists things by name, and has no lights.
+void importGltfFixtures(const ModelFiles& files, const glm::dmat4& worldFromRoot, Model& model) {
+    const auto gltf = gltfJsonOf(files);
+    if (!gltf) {
         return;
     }
-    const auto extension = punctualLightsOf(gltf);
-    GltfFixtureWalk walk{model, gltf.itemsOf("nodes"), gltf.itemsOf("cameras"),
+    const auto extension = gltfExtension(*gltf, "KHR_lights_punctual");
+    GltfFixtureWalk walk{model, gltf->itemsOf("nodes"), gltf->itemsOf("cameras"),
                          extension ? extension->itemsOf("lights") : std::vector<JsonReader>()};
     int shown = 0;
-    gltf.read("scene", shown);
-    for (const JsonReader& root : scenes->items().at(shown).itemsOf("nodes")) {
-        walk.visit(root, glm::dmat4(1.0));
+    gltf->read("scene", shown);
+    for (const JsonReader& root : gltf->itemsOf("scenes").at(shown).itemsOf("nodes")) {
+        walk.visit(root, worldFromRoot);
+    }
+}
+
+void applyGltfGlowStrengths(const ModelFiles& files, std::span<Material> materials) {
+    const bool glows =
+        std::ranges::any_of(materials, [](const Material& one) { return one.finish.emission != vec3(0.0f); });
+    const auto gltf = glows ? gltfJsonOf(files) : std::nullopt;
+    // Assimp keeps the materials in another order, so each is known by its name and colour.
+    std::vector<Material*> unmatched;
+    for (Material& material : materials) {
+        unmatched.push_back(&material);
+    }
+    for (const JsonReader& json : gltf ? gltf->itemsOf("materials") : std::vector<JsonReader>()) {
+        std::string name;
+        vec3 color(0.0f);
+        float strength = 1.0f;
+        json.read("name", name);
+        json.read("emissiveFactor", color);
+        if (const auto extension = gltfExtension(json, "KHR_materials_emissive_strength")) {
+            extension->read("emissiveStrength", strength, 0.0, limits::intensity);
+        }
+        const auto match = std::ranges::find_if(unmatched, [&](const Material* material) {
+            return (name.empty() || material->name == name) && material->finish.emission == color;
+        });
+        if (match != unmatched.end()) {
+            (*match)->finish.emission *= strength;
+            unmatched.erase(match);
+        }
     }
 }
 
