@@ -36,6 +36,7 @@ void addRestrictionFields(Fields& fields, const Place<Restrictions>& allowed) {
             allowed(protocol).maxLights = count > 0 ? std::optional<std::size_t>(count) : std::nullopt;
         },
         " lights", "Any number");
+    fields.addFlag({"moveProps", "Props", both}, "May be moved and turned", at(allowed, &Restrictions::mayMoveProps));
 }
 
 QWidget* makeConditionsTab(StudyDraft& draft) {

@@ -22,7 +22,7 @@ void fillHintForm(Fields& fields, const Place<Hint>& hint) {
     fields.addChoice({"hintAction", "Until they", "The next hint comes once the participant has done this."},
                      {"Change a light's type", "Change its role", "Move it", "Aim it", "Change its brightness",
                       "Change its colour", "Change its cone", "Resize it", "Select a light", "Add a light",
-                      "Delete a light", "Undo"},
+                      "Delete a light", "Undo", "Move or turn a prop"},
                      int(action - hintActionNames.begin()),
                      [hint](Protocol& protocol, int index) { hint(protocol).action = hintActionNames.at(index); });
 }

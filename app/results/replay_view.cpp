@@ -32,7 +32,7 @@ ReplayView::ReplayView(TrialReplay replay, std::optional<SceneView> view, const 
       reference_(new PictureButton("Reference", PictureButton::Use::Look)),
       image_(new PictureButton("The participant's lighting", PictureButton::Use::Look)),
       slider_(new QSlider(Qt::Horizontal)), clock_(makeLabel({})), scores_(makeLabel({}, "muted")),
-      gestures_(makeTreeTable("Gestures", {"Time", "Gesture", "Light", "RMSE removed"})),
+      gestures_(makeTreeTable("Gestures", {"Time", "Gesture", "Light or prop", "RMSE removed"})),
       lights_(makeTreeTable("Lights", {"Light", "Kind", "Intensity", "Position"})),
       scorer_(std::make_shared<Scorer>(images)),
       worker_([this](const std::string& cause) { scores_->setText(qt(cause)); }) {
@@ -117,17 +117,19 @@ void ReplayView::listGestures() {
 }
 
 void ReplayView::listLights(const Rig& rig) {
+    const auto placeText = [](vec3 at) { return qt(fmt::format("{:.2f}, {:.2f}, {:.2f}", at.x, at.y, at.z)); };
     lights_->clear();
     for (const Light& light : rig.lights) {
-        const vec3 at = light.position;
         auto* row = new QTreeWidgetItem(
-            lights_,
-            {qt(light.name),
-             qt(fmt::format("{} {}", nameIn(lightTypeNames, light.type), nameIn(lightRoleNames, light.role))),
-             light.muted ? "off" : QString::number(light.intensity, 'g', 3),
-             typeHas(light.type, Parameter::Position) ? qt(fmt::format("{:.2f}, {:.2f}, {:.2f}", at.x, at.y, at.z))
-                                                      : ""});
+            lights_, {qt(light.name),
+                      qt(fmt::format("{} {}", nameIn(lightTypeNames, light.type), nameIn(lightRoleNames, light.role))),
+                      light.muted ? "off" : QString::number(light.intensity, 'g', 3),
+                      typeHas(light.type, Parameter::Position) ? placeText(light.position) : ""});
         row->setData(0, Qt::DecorationRole, hueOf(light.color));
+    }
+    for (const auto& [name, pose] : rig.poses) {
+        new QTreeWidgetItem(lights_,
+                            {qt(name), qt(fmt::format("prop at {:.0f}°", pose.turn)), "", placeText(pose.position)});
     }
 }
 

@@ -22,4 +22,10 @@ struct Pose {
 /// By the name of the prop. One that is not named stands where its scene puts it.
 using Poses = std::map<std::string, Pose>;
 
+/// The shorter way round from one turn to another, from -180 to 180.
+[[nodiscard]] float degreesBetween(float from, float to);
+
+/// Whether two poses differ by more than rounding.
+[[nodiscard]] bool differ(const Pose& first, const Pose& second);
+
 } // namespace matchlight

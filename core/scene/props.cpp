@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace matchlight {
 namespace {
@@ -14,6 +15,11 @@ void appendProp(Mesh& merged, const Mesh& prop, Pose pose, std::uint32_t firstMa
         merged.bounds.grow(merged.positions.emplace_back(pose.placed(prop.positions[i])));
         merged.normals.push_back(pose.turned(prop.normals[i]));
         merged.uvs.push_back(prop.uvs[i]);
+    }
+    if (!merged.tints.empty() || !prop.tints.empty()) {
+        merged.tints.resize(firstCorner, vec3(1.0f));
+        merged.tints.insert(merged.tints.end(), prop.tints.begin(), prop.tints.end());
+        merged.tints.resize(merged.positions.size(), vec3(1.0f));
     }
     for (std::size_t i = 0; i < prop.triangles.size(); ++i) {
         merged.triangles.push_back(prop.triangles[i] + firstCorner);
@@ -38,15 +44,25 @@ Scene withPropsMerged(const Scene& scene, const Poses& poses) {
     return merged;
 }
 
-void checkPoses(const Scene& scene, const Poses& poses, std::string_view source) {
-    std::vector<std::string_view> names(scene.props.size());
-    std::ranges::transform(scene.props, names.begin(), &Prop::name);
+Poses homesOf(const Scene& scene) {
+    Poses homes;
+    for (const Prop& prop : scene.props) {
+        homes[prop.name] = prop.home;
+    }
+    return homes;
+}
+
+Poses completePoses(const Poses& poses, Poses homes, std::string_view source) {
     for (const auto& [name, pose] : poses) {
-        if (std::ranges::find(names, name) == names.end()) {
+        if (!homes.contains(name)) {
+            std::vector<std::string_view> names;
+            std::ranges::transform(homes, std::back_inserter(names), &Poses::value_type::first);
             throw Error("{}: props: the scene has no prop called \"{}\"; {}", source, name,
                         names.empty() ? "it has none" : suggestionFor(name, names));
         }
+        homes[name] = pose;
     }
+    return homes;
 }
 
 } // namespace matchlight

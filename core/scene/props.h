@@ -9,7 +9,11 @@ namespace matchlight {
 /// The scene with its props made part of the mesh, where the poses put them. The result has no props.
 [[nodiscard]] Scene withPropsMerged(const Scene& scene, const Poses& poses);
 
-/// Throws an Error if a pose is for a prop that the scene lacks. `source` names the rig in it.
-void checkPoses(const Scene& scene, const Poses& poses, std::string_view source);
+/// Where the scene puts each of its props.
+[[nodiscard]] Poses homesOf(const Scene& scene);
+
+/// A pose for every prop: the rig's if it has one, or else its home. Throws an Error, in which `source` names the rig,
+/// if a pose is for a prop that the scene lacks.
+Poses completePoses(const Poses& poses, Poses homes, std::string_view source);
 
 } // namespace matchlight

@@ -38,10 +38,26 @@ void addVectorColumns(Table<ExportRow>& table, const std::array<const char*, 3>&
     }
 }
 
+void addPropColumns(Table<ExportRow>& table) {
+    table.add("prop", "The name of the prop that the edit moved or turned.",
+              [](const ExportRow& row) { return row.event->prop ? Cell(row.event->prop->name) : Cell(); });
+    const auto add = [&](std::string name, std::string description, int number) {
+        table.add(std::move(name), std::move(description), [number](const ExportRow& row) {
+            const std::optional<PropChange>& prop = row.event->prop;
+            return prop && prop->pose ? Cell(vec4(prop->pose->position, prop->pose->turn)[number]) : Cell();
+        });
+    };
+    for (int axis = 0; axis < 3; ++axis) {
+        add(fmt::format("prop_{}", "xyz"[axis]), "The prop's position in metres; y is up.", axis);
+    }
+    add("prop_turn", "The prop's turn in degrees, anticlockwise from above.", 3);
+}
+
 } // namespace
 
 Table<ExportRow> editTable() {
-    auto table = tableOfEvents("edits", "One row for each change to a rig, with the light as the change left it.");
+    auto table =
+        tableOfEvents("edits", "One row for each change to a rig, with the light or prop as the change left it.");
     table.add("gesture", "What the participant was doing, such as move, aim or add.",
               [](const ExportRow& row) { return row.event->name; });
     table.add("new_method", "Set where the edit switched global illumination: transfer (on) or direct (off).",
@@ -78,6 +94,7 @@ Table<ExportRow> editTable() {
                    [](const Light& light) { return Cell::when(light.type == LightType::Area, light.size.y); });
     addLightColumn(table, "sun_angle", "The diameter of the sun's disc, in degrees.",
                    [](const Light& light) { return Cell::when(light.type == LightType::Sun, light.angle); });
+    addPropColumns(table);
     return table;
 }
 

@@ -79,6 +79,10 @@ void addScoreColumns(Table<ExportRow>& table, double threshold) {
                    [](const TrialResult& trial) { return trial.lightErrors.brightness; });
     addTrialColumn(table, "color_error_deg", "Mean angle between paired lights' colours, as linear RGB vectors.",
                    [](const TrialResult& trial) { return trial.lightErrors.color; });
+    addTrialColumn(table, "prop_position_error_m", "Mean distance of the props from their places in the reference.",
+                   [](const TrialResult& trial) { return trial.propErrors.position; });
+    addTrialColumn(table, "prop_turn_error_deg", "Mean angle by which the props are turned from the reference.",
+                   [](const TrialResult& trial) { return trial.propErrors.turn; });
 }
 
 void addLightColumns(Table<ExportRow>& table) {

@@ -38,7 +38,7 @@ public:
     /// Runs to the next row, and is false after the last.
     bool step();
 
-    void skip() { ++column_; }
+    void skip(int columns = 1) { column_ += columns; }
 
     template <typename... Values>
     void read(Values&... values) {

@@ -2,9 +2,12 @@
 
 #include "core/rig/rig_file.h"
 #include "study/log/light_columns.h"
+#include "study/log/pose_columns.h"
 #include "study/log/schema.h"
 #include "study/protocol/names.h"
 #include "study/protocol/protocol_file.h"
+
+#include <utility>
 
 namespace matchlight {
 
@@ -130,6 +133,11 @@ void LogReader::forEachEvent(const std::string& session, int step, const std::fu
             row.read(event.name, event.value, event.revision);
             event.method = readName<LightingMethod>(row, lightingMethodNames);
             event.light = readLightChange(row);
+            const bool isEdit =
+                event.kind == EventKind::Edited || event.kind == EventKind::Undone || event.kind == EventKind::Redone;
+            if (isEdit && !event.changesRig()) {
+                event.prop = {std::exchange(event.value, {}), readLoggedPose(row)};
+            }
             after = event.sequence;
         }
         std::ranges::for_each(page, visit);

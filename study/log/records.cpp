@@ -16,6 +16,9 @@ void applyEvent(Rig& rig, const LogEvent& event) {
         applyEdit(rig, LightEdit{event.light->id, event.light->index,
                                  before != nullptr ? std::optional(*before) : std::nullopt, event.light->light});
     }
+    if (event.prop) {
+        applyEdit(rig, propEditIn(rig, event.prop->name, event.prop->pose));
+    }
     rig.method = event.method.value_or(rig.method);
 }
 

@@ -116,6 +116,14 @@ struct LightChange {
     bool operator==(const LightChange&) const = default;
 };
 
+/// A prop as an edit left it.
+struct PropChange {
+    std::string name;
+    std::optional<Pose> pose; ///< Empty if it went back to where its scene puts it.
+
+    bool operator==(const PropChange&) const = default;
+};
+
 struct LogEvent {
     std::int64_t sequence = 0; ///< Counts through the session.
     int step = 0;
@@ -127,8 +135,9 @@ struct LogEvent {
     std::optional<std::int64_t> revision; ///< Counts through the trial.
     std::optional<LightChange> light;
     std::optional<LightingMethod> method;
+    std::optional<PropChange> prop;
 
-    [[nodiscard]] bool changesRig() const { return light || method; }
+    [[nodiscard]] bool changesRig() const { return light || method || prop; }
     bool operator==(const LogEvent&) const = default;
 };
 

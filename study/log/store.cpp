@@ -2,6 +2,7 @@
 
 #include "core/rig/rig_file.h"
 #include "study/log/light_columns.h"
+#include "study/log/pose_columns.h"
 #include "study/protocol/names.h"
 #include "study/protocol/study.h"
 
@@ -56,11 +57,12 @@ void storeWorkingTime(Database& database, const std::string& session, int step, 
 }
 
 void storeEvent(Database& database, const std::string& session, const LogEvent& event) {
-    Query query = database.query("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                                 "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                 session, event.step, event.sequence, event.time, event.workingTime,
-                                 nameIn(eventKindNames, event.kind), event.name, event.value, event.revision,
-                                 optionalName(lightingMethodNames, event.method));
+    Query query =
+        database.query("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                       "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       session, event.step, event.sequence, event.time, event.workingTime,
+                       nameIn(eventKindNames, event.kind), event.name, event.prop ? event.prop->name : event.value,
+                       event.revision, optionalName(lightingMethodNames, event.method));
     // Parameters that stay unbound are NULL.
     if (event.light) {
         query.bind(std::uint32_t(event.light->id), event.light->index);
@@ -69,6 +71,8 @@ void storeEvent(Database& database, const std::string& session, const LogEvent& 
                        light->muted);
             std::apply([&](auto... numbers) { query.bind(double(numbers)...); }, numericColumnsOf(*light));
         }
+    } else if (event.prop && event.prop->pose) {
+        bindPose(query.bind(std::nullopt), *event.prop->pose);
     }
     query.step();
 }

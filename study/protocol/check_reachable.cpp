@@ -37,7 +37,8 @@ std::vector<std::string> obstaclesTo(const std::vector<Hint>& hints, const Restr
     for (const Hint& hint : hints) {
         const bool isLocked = std::ranges::any_of(
             allowed.locked, [&](Parameter parameter) { return nameIn(parameterNames, parameter) == hint.action; });
-        if (isLocked || (!allowed.mayAddAndDelete && (hint.action == "add" || hint.action == "delete"))) {
+        if (isLocked || (!allowed.mayAddAndDelete && (hint.action == "add" || hint.action == "delete")) ||
+            (!allowed.mayMoveProps && hint.action == "prop")) {
             obstacles.push_back(fmt::format("a training hint waits for \"{}\", which is not allowed", hint.action));
         }
     }
@@ -62,6 +63,11 @@ std::vector<std::string> obstaclesIn(const Trial& trial) {
         return obstacles;
     }
 
+    for (const auto& [name, pose] : trial.reference->poses) {
+        if (!allowed.mayMoveProps && differ(pose, trial.start.poses.at(name))) {
+            obstacles.push_back(fmt::format("the reference moves the prop \"{}\", but props may not be moved", name));
+        }
+    }
     const std::vector<const Light*> wanted = shiningLights(*trial.reference);
     const std::size_t most = mayAdd ? allowed.maxLights.value_or(wanted.size()) : given;
     if (wanted.size() > most) {

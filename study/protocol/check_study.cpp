@@ -143,7 +143,9 @@ private:
                     if (std::ranges::count(step.tasks, task.id) > 0 &&
                         (condition.id.empty() ? step.conditions.empty()
                                               : std::ranges::count(step.conditions, condition.id) > 0)) {
-                        faults(obstaclesTo(step.hints, trial.allowed));
+                        Restrictions possible = trial.allowed;
+                        possible.mayMoveProps = possible.mayMoveProps && !trial.start.poses.empty();
+                        faults(obstaclesTo(step.hints, possible));
                     }
                 }
                 openView(trial.view);

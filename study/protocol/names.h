@@ -20,9 +20,9 @@ inline constexpr std::array<std::string_view, 3> designNames{"within", "crossed"
 inline constexpr std::array<std::string_view, 5> toolNames{"move", "place", "pool", "shadow", "highlight"};
 inline constexpr std::array<std::string_view, 8> parameterNames{"type",      "role",  "position", "aim",
                                                                 "intensity", "color", "cone",     "size"};
-/// What a training hint can wait for: a change to a parameter, or one of four other actions.
-inline constexpr std::array<std::string_view, 12> hintActionNames{
-    "type", "role", "position", "aim", "intensity", "color", "cone", "size", "select", "add", "delete", "undo"};
+/// What a training hint can wait for: a change to a parameter, or one of five other actions.
+inline constexpr std::array<std::string_view, 13> hintActionNames{
+    "type", "role", "position", "aim", "intensity", "color", "cone", "size", "select", "add", "delete", "undo", "prop"};
 
 template <typename Enum>
 [[nodiscard]] constexpr std::string_view nameIn(Names names, Enum value) {

@@ -105,7 +105,7 @@ std::vector<std::string> readMentions(const JsonReader& json, std::string_view f
 Restrictions readAllowed(const JsonReader& owner) {
     Restrictions allowed;
     if (const auto json = owner.find("allowed")) {
-        json->allowOnly({"types", "roles", "tools", "locked", "max_lights", "add_and_delete"});
+        json->allowOnly({"types", "roles", "tools", "locked", "max_lights", "add_and_delete", "move_props"});
         readChoices(*json, "types", lightTypeNames, allowed.types);
         readChoices(*json, "roles", lightRoleNames, allowed.roles);
         readChoices(*json, "tools", toolNames, allowed.tools);
@@ -114,6 +114,7 @@ Restrictions readAllowed(const JsonReader& owner) {
             allowed.maxLights = most->within<int>(1, limits::lights);
         }
         json->read("add_and_delete", allowed.mayAddAndDelete);
+        json->read("move_props", allowed.mayMoveProps);
     }
     return allowed;
 }

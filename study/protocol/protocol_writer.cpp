@@ -49,6 +49,7 @@ void addAllowed(SparseObject& owner, const Restrictions& allowed) {
     object.addChoices("locked", parameterNames, allowed.locked, all.locked);
     object.addIf(allowed.maxLights.has_value(), "max_lights", allowed.maxLights.value_or(0));
     object.addIf(!allowed.mayAddAndDelete, "add_and_delete", false);
+    object.addIf(!allowed.mayMoveProps, "move_props", false);
     owner.addIf(!object.empty(), "allowed", object.json());
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/rig/rig_file.h"
+#include "core/scene/props.h"
+#include "core/scene/scene_description.h"
 
 namespace matchlight {
 namespace {
@@ -20,6 +22,7 @@ Restrictions allowedByBoth(Restrictions first, const Restrictions& second) {
         first.maxLights = std::min(*second.maxLights, first.maxLights.value_or(*second.maxLights));
     }
     first.mayAddAndDelete = first.mayAddAndDelete && second.mayAddAndDelete;
+    first.mayMoveProps = first.mayMoveProps && second.mayMoveProps;
     return first;
 }
 
@@ -46,9 +49,14 @@ void requireParts(const Task& task) {
 
 Trial prepareTrial(const std::filesystem::path& study, const Task& task, const Condition& condition, ImageSize size) {
     requireParts(task);
+    Poses homes;
+    for (const PropDescription& prop : loadSceneDescription(study / task.scene).props) {
+        homes[prop.name] = prop.pose;
+    }
     const auto rigIn = [&](const std::string& file, LightingMethod method) {
         Rig rig = file.empty() ? Rig{} : loadRig(study / file);
         rig.method = method;
+        rig.poses = completePoses(rig.poses, homes, (study / file).string()); // So that the log stands alone.
         return rig;
     };
     Trial trial{.task = task,

@@ -33,6 +33,7 @@ std::string describeCondition(const Condition& condition) {
     note(!allowed.locked.empty(), "locked: " + listOfNames(parameterNames, allowed.locked));
     note(allowed.maxLights.has_value(), "at most " + countOf(allowed.maxLights.value_or(0), "light"));
     note(!allowed.mayAddAndDelete, "no lights added or deleted");
+    note(!allowed.mayMoveProps, "props fixed");
     note(condition.showError, "error shown");
     return fmt::format("“{}” ({})", condition.id, fmt::join(parts, "; "));
 }

@@ -41,4 +41,18 @@ LightErrors lightErrorsBetween(const Rig& rig, const Rig& reference) {
             meanOf(Parameter::Intensity, stops), meanOf(Parameter::Color, colorAngle)};
 }
 
+PropErrors propErrorsBetween(const Rig& rig, const Rig& reference) {
+    glm::dvec2 total(0.0);
+    double count = 0.0;
+    for (const auto& [name, wanted] : reference.poses) {
+        if (const auto found = rig.poses.find(name); found != rig.poses.end()) {
+            const Pose& pose = found->second;
+            total +=
+                glm::dvec2(distance(pose.position, wanted.position), std::abs(degreesBetween(pose.turn, wanted.turn)));
+            ++count;
+        }
+    }
+    return count > 0.0 ? PropErrors{total.x / count, total.y / count} : PropErrors{};
+}
+
 } // namespace matchlight

@@ -39,6 +39,9 @@ TrialReplay::TrialReplay(LogReader& log, const std::string& session, int step)
             const Light* const before = rig.find(event.light->id);
             gesture.light = event.light->light.value_or(before != nullptr ? *before : Light{}).name;
         }
+        if (event.prop) {
+            gesture.light = event.prop->name;
+        }
         if (event.changesRig()) {
             applyEvent(rig, event);
             edits_.push_back(event);

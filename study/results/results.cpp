@@ -58,6 +58,7 @@ TrialResult gatherTrial(LogReader& log, const SessionRecord& session, TrialResul
     }
     if (trial.record.final && trial.record.reference) {
         trial.lightErrors = lightErrorsBetween(*trial.record.final, *trial.record.reference);
+        trial.propErrors = propErrorsBetween(*trial.record.final, *trial.record.reference);
     }
     return trial;
 }

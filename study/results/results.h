@@ -24,6 +24,14 @@ struct LightErrors {
 
 [[nodiscard]] LightErrors lightErrorsBetween(const Rig& rig, const Rig& reference);
 
+/// Means over the props, of which there may be none.
+struct PropErrors {
+    std::optional<double> position; ///< Metres.
+    std::optional<double> turn;     ///< Degrees.
+};
+
+[[nodiscard]] PropErrors propErrorsBetween(const Rig& rig, const Rig& reference);
+
 struct TrialResult {
     StepRecord step;
     TrialRecord record;
@@ -33,6 +41,7 @@ struct TrialResult {
     std::optional<ImageMetrics> finalError;
     std::optional<double> timeToThreshold; ///< Seconds. Empty if it never got there.
     LightErrors lightErrors;
+    PropErrors propErrors;
     int gestures = 0;
     int undos = 0;
     int methodSwitches = 0;

@@ -304,18 +304,23 @@ void Session::documentChanged(const DocumentEvent& change) {
     LogEvent event = stamp(eventKindOf(change.kind), change.gesture);
     event.revision = firstRevision_ + std::int64_t(change.revision);
     const LightEdit* const edit = change.edit ? std::get_if<LightEdit>(&*change.edit) : nullptr;
+    const PropEdit* const move = change.edit ? std::get_if<PropEdit>(&*change.edit) : nullptr;
     if (edit != nullptr) {
         event.light = {edit->id, edit->index, edit->after};
+    } else if (move != nullptr) {
+        event.prop = {move->name, move->after};
     } else if (change.edit) {
         event.method = std::get<MethodEdit>(*change.edit).after;
     }
     log(event);
 
-    if (hint() == nullptr || edit == nullptr) {
+    if (hint() == nullptr || (edit == nullptr && move == nullptr)) {
         return;
     }
     if (event.kind != EventKind::Edited) {
         noticeAction(event.kind == EventKind::Undone ? "undo" : "");
+    } else if (move != nullptr) {
+        noticeAction("prop");
     } else if (!edit->before || !edit->after) {
         noticeAction(edit->after ? "add" : "delete");
     } else {

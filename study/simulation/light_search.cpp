@@ -68,10 +68,16 @@ Light LightSearch::newLight(const Light& model) {
     return light;
 }
 
+float LightSearch::guessedShare() {
+    return float(0.85 + 0.25f * clumsiness_ * random_.normal());
+}
+
+vec3 LightSearch::towards(vec3 from, vec3 to, float share) {
+    return mix(from, to, share) + jitter(0.25f * clumsiness_ * distance(from, to));
+}
+
 Light LightSearch::guess(Light light, const Light& goal, Parameter parameter) {
-    const float slip = 0.25f * clumsiness_;
-    const auto share = float(0.85 + slip * random_.normal());
-    const auto towards = [&](vec3 from, vec3 to) { return mix(from, to, share) + jitter(slip * distance(from, to)); };
+    const float share = guessedShare();
     switch (parameter) {
     case Parameter::Type:
         light.type = trial_.allowed.types.contains(goal.type) ? goal.type : light.type;
@@ -80,17 +86,17 @@ Light LightSearch::guess(Light light, const Light& goal, Parameter parameter) {
         light.role = trial_.allowed.roles.contains(goal.role) ? goal.role : light.role;
         break;
     case Parameter::Position:
-        light.position = towards(light.position, goal.position);
+        light.position = towards(light.position, goal.position, share);
         break;
     case Parameter::Aim:
-        light.target = towards(light.target, goal.target);
-        light.direction = towards(light.direction, goal.direction);
+        light.target = towards(light.target, goal.target, share);
+        light.direction = towards(light.direction, goal.direction, share);
         break;
     case Parameter::Intensity:
         light.intensity = std::max(glm::mix(light.intensity, goal.intensity, share), 0.5f * goal.intensity);
         break;
     case Parameter::Color:
-        light.color = clamp(towards(light.color, goal.color), 0.0f, 1.0f);
+        light.color = clamp(towards(light.color, goal.color, share), 0.0f, 1.0f);
         break;
     case Parameter::Cone:
         light.outerAngle = std::clamp(glm::mix(light.outerAngle, goal.outerAngle, share), 2.0f, 89.0f);
@@ -104,17 +110,50 @@ Light LightSearch::guess(Light light, const Light& goal, Parameter parameter) {
     return light;
 }
 
-bool LightSearch::drag(const Light& from, const Light& to, Parameter parameter) {
+bool LightSearch::drag(std::string gesture, const std::function<void(float)>& step) {
     constexpr int samples = 8;
-    document_.beginGesture(parameter == Parameter::Position ? "move" : std::string(nameIn(parameterNames, parameter)));
+    document_.beginGesture(std::move(gesture));
     for (int sample = 1; sample <= samples; ++sample) {
-        document_.changeLight(blendLights(from, to, float(sample) / samples));
+        step(float(sample) / samples);
         if (!wait_(0.12)) {
             return false;
         }
     }
     document_.endGesture();
     return true;
+}
+
+bool LightSearch::drag(const Light& from, const Light& to, Parameter parameter) {
+    return drag(parameter == Parameter::Position ? "move" : std::string(nameIn(parameterNames, parameter)),
+                [&](float share) { document_.changeLight(blendLights(from, to, share)); });
+}
+
+std::vector<std::string> LightSearch::misplacedProps() const {
+    std::vector<std::string> names;
+    for (const auto& [name, wanted] : goal_.poses) {
+        if (trial_.allowed.mayMoveProps && differ(document_.rig().poses.at(name), wanted)) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
+bool LightSearch::dragProp(const std::string& name) {
+    const Pose from = document_.rig().poses.at(name);
+    const Pose goal = goal_.poses.at(name);
+    const bool turns = !differ({from.position, goal.turn}, goal) ||
+                       (differ({goal.position, from.turn}, goal) && random_.uniform() < 0.3);
+    Pose to = from;
+    if (turns) {
+        to.turn += guessedShare() * degreesBetween(from.turn, goal.turn);
+    } else {
+        to.position = towards(from.position, goal.position, guessedShare());
+        to.position.y = goal.position.y; // The editor keeps a prop on whatever it stands on.
+    }
+    return drag(turns ? "turn prop" : "move prop", [&](float share) {
+        const float turn = degreesBetween(0.0f, glm::mix(from.turn, to.turn, share));
+        document_.poseProp(name, Pose{mix(from.position, to.position, share), turn});
+    });
 }
 
 bool LightSearch::tryGesture() {
@@ -139,8 +178,13 @@ bool LightSearch::tryGesture() {
             choices.insert(choices.end(), trial_.allowed.mayChange(parameter) ? weight : 0, {pair, parameter});
         }
     }
+    const std::vector<std::string> props = misplacedProps();
     if (trial_.allowed.maySwitchMethod && random_.uniform() < 0.25) {
         document_.setMethod(rig.method == LightingMethod::Direct ? LightingMethod::Transfer : LightingMethod::Direct);
+    } else if (!props.empty() && (choices.empty() || random_.uniform() < 0.4)) {
+        if (!dragProp(props[random_.below(props.size())])) {
+            return false;
+        }
     } else if (!choices.empty()) {
         const auto& [pair, parameter] = choices[random_.below(choices.size())];
         if (!drag(*pair.first, guess(*pair.first, *pair.second, parameter), parameter)) {
@@ -162,7 +206,10 @@ bool LightSearch::tryGesture() {
 
 void LightSearch::practise(std::string_view action) {
     const std::vector<Light>& lights = document_.rig().lights;
-    if (action == "add" || lights.empty()) {
+    if (action == "prop" && !document_.rig().poses.empty()) {
+        const auto [name, pose] = *document_.rig().poses.begin();
+        document_.poseProp(name, Pose{pose.position, degreesBetween(0.0f, pose.turn + 15.0f)});
+    } else if (action == "add" || lights.empty()) {
         document_.addLight(newLight(goal_.lights.empty() ? Light{} : goal_.lights.back()));
     } else if (action == "delete") {
         document_.removeLight(lights.back().id);

@@ -6,8 +6,8 @@
 
 namespace matchlight {
 
-/// Edits a trial's lights as a novice might: guesses which way a light should go, drags it there with an unsteady
-/// hand, looks, and undoes the gesture if the image seems worse. It keeps to the trial's restrictions.
+/// Edits a trial's lights and props as a novice might: guesses which way a light should go, drags it there with an
+/// unsteady hand, looks, and undoes the gesture if the image seems worse. It keeps to the trial's restrictions.
 class LightSearch {
 public:
     /// `look` renders the trial's scene; `wait` lets that many seconds pass and returns false once the trial is over.
@@ -26,7 +26,13 @@ private:
     [[nodiscard]] Light newLight(const Light& model);
     [[nodiscard]] Light guess(Light light, const Light& goal, Parameter parameter);
     [[nodiscard]] vec3 jitter(float size);
+    [[nodiscard]] float guessedShare(); ///< Of the way to the goal.
+    [[nodiscard]] vec3 towards(vec3 from, vec3 to, float share);
+    [[nodiscard]] std::vector<std::string> misplacedProps() const;
+    /// `step` makes the edit for a share of the way. These three return false once the trial is over.
+    bool drag(std::string gesture, const std::function<void(float share)>& step);
     bool drag(const Light& from, const Light& to, Parameter parameter);
+    bool dragProp(const std::string& name);
 
     const Trial& trial_;
     Document& document_;

@@ -47,8 +47,13 @@ TEST_F(SceneFile, ARigMovesAndTurnsAPropByItsName) {
                                               {"name": "Vase", "model": "models/a.obj"}])");
     // The model reaches 1000 along X, which a quarter turn anticlockwise points north.
     EXPECT_NEAR(withPropsMerged(scene, {{"Vase 2", {{0, 0, -5}, 90}}}).mesh->bounds.lower.z, -1005.0f, 0.01f);
-    EXPECT_NO_THROW(checkPoses(scene, {{"Vase 2", {}}}, "a.rig.json"));
-    EXPECT_TRUE(failsWith([&] { checkPoses(scene, {{"Vose", {}}}, "a.rig.json"); }, {"no prop called \"Vose\""}));
+    EXPECT_EQ(completePoses({{"Vase 2", {.turn = 9}}}, homesOf(scene), ""),
+              (Poses{{"Vase", {}}, {"Vase 2", {.turn = 9}}}));
+    EXPECT_TRUE(failsWith(
+        [&] {
+            completePoses({{"Vose", {}}}, homesOf(scene), "a.rig.json");
+        },
+        {"no prop called \"Vose\""}));
 }
 
 TEST_F(SceneFile, OverridesApplyWithoutImportingAgain) {
