@@ -16,6 +16,7 @@ struct SurfacePoint {
     vec3 normal;     ///< For shading.
     vec2 uv;
     std::uint32_t material;
+    vec3 tint{1.0f}; ///< The vertex colour.
 };
 
 /// The unit normal of a plane, on the side that a ray along `direction` meets.
