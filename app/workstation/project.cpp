@@ -14,19 +14,27 @@ std::string Project::name() const {
 
 void Project::describe(SceneDescription description) {
     const SceneDescription& before = source_.description;
+    if (description == before) {
+        return;
+    }
+    document_.beginGesture("scene");
     if (description.units != before.units || description.upAxis != before.upAxis) {
         Model carried{.cameras = {{"", description.camera.value_or(Camera())}}, .lights = document_.rig().lights};
         carryCamerasAndLights(carried, before, description);
         if (description.camera) {
             description.camera = carried.cameras.front().camera;
         }
-        document_.beginGesture("convert");
         for (const Light& light : carried.lights) {
             document_.changeLight(light);
         }
-        document_.endGesture();
     }
-    source_.description = std::move(description);
+    const auto other = std::make_shared<SceneSource>(source_);
+    other->description = std::move(description);
+    document_.attach([this, other] {
+        std::swap(source_, *other);
+        onSourceChanged();
+    });
+    document_.endGesture();
 }
 
 void Project::replaceLights(const std::vector<Light>& lights) {

@@ -24,7 +24,7 @@ public:
     /// Of the author's or of the model's, rather than a fitted one.
     [[nodiscard]] bool hasCamera() const { return source_.description.camera || !built.placed.cameras.empty(); }
 
-    /// The lights and the camera follow a change of units or up axis. `built` is then out of date.
+    /// One undo step. The lights and the camera follow a change of units or up axis.
     void describe(SceneDescription description);
     /// As one undo step.
     void replaceLights(const std::vector<Light>& lights);
@@ -32,6 +32,7 @@ public:
     [[nodiscard]] ProjectContents contents() const { return {source_.description, document_.rig().lights}; }
     [[nodiscard]] bool modified() const { return saved != contents() && handedOver != contents(); }
 
+    std::function<void()> onSourceChanged; ///< By `describe`, undo or redo. `built` is then out of date.
     BuiltScene built;
     ProjectFiles files;
     ProjectContents saved;      ///< What the files hold.

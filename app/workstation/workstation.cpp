@@ -106,12 +106,13 @@ void Workstation::load(const std::filesystem::path& scene, const std::filesystem
 void Workstation::adopt(const OpenedProject& opened, float exposure) {
     release();
     project_ = std::make_shared<Project>(opened);
+    project_->onSourceChanged = [this] { rebuildScene(); };
     EditorSetup setup = setup_;
     setup.stage = project_->built.stage;
     setup.exposure = exposure;
     editor_ = std::make_unique<LightEditor>(project_->document(), std::move(setup));
     scenePanel_ = new ScenePanel(*project_, *editor_, menus_->frameCamera(),
-                                 [this](const SceneDescription& description) { describe(description); });
+                                 [this](const SceneDescription& description) { project_->describe(description); });
     editor_->addPanel(QObject::tr("Scene"), scrollable(scenePanel_));
     pages_->setCurrentIndex(pages_->addWidget(editor_.get()));
     editor_->setFocus();
@@ -206,13 +207,8 @@ void Workstation::loadReference(const std::filesystem::path& file) {
                  }});
 }
 
-void Workstation::describe(const SceneDescription& description) {
-    if (description == project_->source().description) {
-        return;
-    }
-    project_->describe(description);
+void Workstation::rebuildScene() {
     scenePanel_->refresh();
-    onProjectChanged();
     tasks_->run(TaskBar::Lane::Building,
                 {QObject::tr("Updating the scene"), QObject::tr("The scene could not be changed"), false,
                  [this, source = project_->source()](const Progress&) {
@@ -237,7 +233,7 @@ void Workstation::frameCamera() {
                                    if (camera) {
                                        SceneDescription description = project_->source().description;
                                        description.camera = camera;
-                                       describe(description);
+                                       project_->describe(description);
                                    }
                                });
     pages_->setCurrentIndex(pages_->addWidget(framing_));

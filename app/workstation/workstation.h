@@ -65,7 +65,7 @@ private:
               const std::function<void(const OpenedProject&)>& then);
     void adopt(const OpenedProject& opened, float exposure);
     void release();
-    void describe(const SceneDescription& description);
+    void rebuildScene();
     void write(const ProjectFiles& files, const std::function<void()>& then);
     void onProjectChanged();
     void keepRecoveryCopy();

@@ -68,7 +68,7 @@ void Document::endGesture() {
     if (!step) {
         return;
     }
-    if (!step->edits.empty()) {
+    if (!step->edits.empty() || step->swap) {
         if (undoSteps_.size() == longestUndoHistory) {
             undoSteps_.erase(undoSteps_.begin());
         }
@@ -111,6 +111,11 @@ void Document::poseProp(const std::string& name, std::optional<Pose> pose) {
     edit("prop", propEditIn(rig_, name, pose));
 }
 
+void Document::attach(std::function<void()> swap) {
+    gesture_.value().swap = std::move(swap);
+    swapAttached(EventKind::Edited, *gesture_);
+}
+
 void Document::undo() {
     endGesture();
     if (canUndo()) {
@@ -130,6 +135,7 @@ void Document::redo() {
         for (const Edit& change : step.edits) {
             apply(EventKind::Redone, step.gesture, change);
         }
+        swapAttached(EventKind::Redone, step);
     }
 }
 
@@ -156,6 +162,14 @@ void Document::apply(EventKind kind, const std::string& gesture, const Edit& edi
 void Document::takeBack(EventKind kind, const Step& step) {
     std::for_each(step.edits.rbegin(), step.edits.rend(),
                   [&](const Edit& change) { apply(kind, step.gesture, inverse(change)); });
+    swapAttached(kind, step);
+}
+
+void Document::swapAttached(EventKind kind, const Step& step) {
+    if (step.swap) {
+        step.swap();
+        notify(kind, step.gesture);
+    }
 }
 
 void Document::notify(EventKind kind, std::string gesture, std::optional<Edit> edit) {

@@ -51,6 +51,10 @@ public:
     void setMethod(LightingMethod method);
     void poseProp(const std::string& name, std::optional<Pose> pose); ///< Without one, it goes back to its place.
 
+    /// Makes a change outside the rig part of the gesture in progress. `swap` exchanges what is with what was, and is
+    /// called now and at each undo and redo.
+    void attach(std::function<void()> swap);
+
     [[nodiscard]] bool canUndo() const { return !undoSteps_.empty(); }
     [[nodiscard]] bool canRedo() const { return !redoSteps_.empty(); }
     void undo();
@@ -60,11 +64,13 @@ private:
     struct Step {
         std::string gesture;
         std::vector<Edit> edits;
+        std::function<void()> swap;
     };
 
     void edit(std::string_view gesture, const Edit& edit);
     void apply(DocumentEvent::Kind kind, const std::string& gesture, const Edit& edit);
     void takeBack(DocumentEvent::Kind kind, const Step& step);
+    void swapAttached(DocumentEvent::Kind kind, const Step& step);
     void notify(DocumentEvent::Kind kind, std::string gesture, std::optional<Edit> edit = {});
 
     Rig rig_;

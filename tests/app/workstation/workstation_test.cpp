@@ -273,6 +273,34 @@ TEST_F(WorkstationWindow, UnitsAxisAndMaterialsReachTheSceneAndItsFile) {
     EXPECT_EQ(saved.materials.at("plate").specular, 0.4f);
 }
 
+TEST_F(WorkstationWindow, SceneChangesAreUndoneInTurnWithTheLights) {
+    open("room.scene.json");
+    const ProjectContents opened = window->project()->contents();
+    const vec3 corner = shownScene().mesh->bounds.lower;
+    named<QTabWidget>(*window)->setCurrentIndex(1);
+    driving::enter(named(*window, "gloss"), "40");
+    named(*window, "units")->setFocus();
+    driving::hit(Qt::Key_Down);
+    const ProjectContents changed = window->project()->contents();
+
+    trigger("undo");
+    settle();
+    EXPECT_EQ(lights(), opened.lights);
+    EXPECT_EQ(shownScene().mesh->bounds.lower, corner);
+    EXPECT_EQ(named<QComboBox>(*window, "units")->currentText(), "Metres");
+    EXPECT_TRUE(window->isWindowModified());
+    trigger("undo");
+    EXPECT_TRUE(window->project()->contents() == opened);
+    EXPECT_FALSE(window->isWindowModified());
+    EXPECT_FALSE(named<QAction>(*window, "undo")->isEnabled());
+
+    trigger("redo");
+    trigger("redo");
+    settle();
+    EXPECT_TRUE(window->project()->contents() == changed);
+    EXPECT_TRUE(driving::within(shownScene().mesh->bounds.lower, 0.01f * corner, 1e-6f));
+}
+
 TEST_F(WorkstationWindow, ExportsDisplayedAndLinearImages) {
     open("room.scene.json");
     for (const char* name : {"figure", "figure.pfm"}) {
