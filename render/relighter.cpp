@@ -1,44 +1,28 @@
 #include "render/relighter.h"
 
-#include "core/base/error.h"
+#include "render/backend_choice.h"
 #include "render/cpu/cpu_relighter.h"
-#include "render/gl/context.h"
 #include "render/gl/gl_relighter.h"
+#include "render/method_switch.h"
+#include "render/radiosity/radiosity_relighter.h"
 #include "render/screen.h"
 #include "render/transfer/cache.h"
 
 namespace matchlight {
 namespace {
 
-/// Null where the CPU is to be used.
-std::unique_ptr<GlContext> contextFor(Backend backend) {
-    if (backend == Backend::Gpu) {
-        return std::make_unique<GlContext>();
-    }
-    try {
-        auto context = backend == Backend::Auto ? std::make_unique<GlContext>() : nullptr;
-        return context && context->isHardware() ? std::move(context) : nullptr;
-    } catch (const Error&) {
-        return nullptr; // Having no GPU is ordinary.
-    }
-}
-
-std::unique_ptr<Relighter> relighterOn(std::unique_ptr<GlContext> context, Backend backend,
-                                       const std::shared_ptr<const Stage>& stage,
+std::unique_ptr<Relighter> relighterOn(BackendChoice backend, const std::shared_ptr<const Stage>& stage,
                                        const std::shared_ptr<const Transfer>& transfer, ImageSize size,
                                        const Progress& progress) {
     View view = sampleView(*stage, transfer->receivers, size, progress);
-    if (context) {
-        try {
-            return makeGlRelighter(std::move(context), *stage, *transfer, view);
-        } catch (const Error& error) {
-            if (backend == Backend::Gpu) {
-                throw;
-            }
-            progress.warn(fmt::format("{}; using the CPU instead", error.what()));
-        }
-    }
-    return makeCpuRelighter(stage, transfer, std::move(view));
+    auto relighter =
+        backend.make([&](auto context) { return makeGlRelighter(std::move(context), *stage, *transfer, view); },
+                     [&] { return makeCpuRelighter(stage, transfer, std::move(view)); }, progress);
+    const auto makeRadiosity = [stage, size, chosen = relighter->backend(), quality = transfer->quality,
+                                stop = progress.stop](const Poses& poses) {
+        return makeRadiosityRelighter(stage, poses, size, chosen, quality, {.stop = stop});
+    };
+    return switchByMethod(std::move(relighter), makeRadiosity);
 }
 
 } // namespace
@@ -65,15 +49,14 @@ std::string Relighter::device() const {
 
 std::unique_ptr<Relighter> openRelighter(const std::shared_ptr<const Stage>& stage, ImageSize size, Backend backend,
                                          Quality quality, const Progress& progress) {
-    auto context = contextFor(backend); // A missing GPU is reported before the bake, not after it.
-    return relighterOn(std::move(context), backend, stage, obtainTransfer(*stage, size, quality, progress), size,
-                       progress);
+    BackendChoice choice(backend);
+    return relighterOn(std::move(choice), stage, obtainTransfer(*stage, size, quality, progress), size, progress);
 }
 
 std::unique_ptr<Relighter> makeRelighter(const std::shared_ptr<const Stage>& stage,
                                          const std::shared_ptr<const Transfer>& transfer, ImageSize size,
                                          Backend backend, const Progress& progress) {
-    return relighterOn(contextFor(backend), backend, stage, transfer, size, progress);
+    return relighterOn(BackendChoice(backend), stage, transfer, size, progress);
 }
 
 } // namespace matchlight

@@ -27,6 +27,9 @@ enum class Shown : std::uint8_t { AllLight, DirectOnly, IndirectOnly };
 struct Viewing {
     Shown shown = Shown::AllLight;
     float exposure = 0.0f; ///< In stops. It changes the displayed image only.
+
+    [[nodiscard]] float directGain() const { return shown == Shown::IndirectOnly ? 0.0f : 1.0f; }
+    [[nodiscard]] float indirectGain() const { return shown == Shown::DirectOnly ? 0.0f : 1.0f; }
 };
 
 /// Turns rigs into frames of one scene at one size. Create, use and destroy it on one thread.

@@ -4,14 +4,15 @@
 #include "app/cli/terminal_progress.h"
 #include "core/rig/rig_file.h"
 #include "render/path/path_tracer.h"
+#include "render/radiosity/radiosity_relighter.h"
 
 #include <array>
 
 namespace matchlight {
 namespace {
 
-enum class RenderMethod : std::uint8_t { Transfer, Direct, Indirect, Path };
-constexpr std::array<std::string_view, 4> renderMethodNames{"transfer", "direct", "indirect", "path"};
+enum class RenderMethod : std::uint8_t { Transfer, Direct, Indirect, Radiosity, Path };
+constexpr std::array<std::string_view, 5> renderMethodNames{"transfer", "direct", "indirect", "radiosity", "path"};
 
 struct RenderOptions : ShotOptions {
     std::filesystem::path out;
@@ -28,7 +29,10 @@ Image renderImage(const RenderOptions& options, const Progress& progress) {
     }
     rig.method = options.method == RenderMethod::Direct ? LightingMethod::Direct : LightingMethod::Transfer;
     const auto openGl = options.startOpenGl();
-    const auto relighter = openRelighter(stage, options.size, options.backend, options.quality, progress);
+    const auto relighter =
+        options.method == RenderMethod::Radiosity
+            ? makeRadiosityRelighter(stage, rig.poses, options.size, options.backend, options.quality, progress)
+            : openRelighter(stage, options.size, options.backend, options.quality, progress);
     relighter->render(rig, {options.method == RenderMethod::Indirect ? Shown::IndirectOnly : Shown::AllLight});
     return relighter->radiance();
 }
@@ -42,7 +46,7 @@ void addRenderCommand(Command& program) {
     command.option("--out FILE", options.out, ".pfm or .exr for linear radiance, .png for the displayed image")
         .required();
     command.choice("--method", options.method, renderMethodNames,
-                   "All the transfer's light, its direct or indirect part alone, or the path tracer");
+                   "All the transfer's light, its direct or indirect part alone, radiosity, or the path tracer");
     command.option("--samples N", options.samples, "Paths for each pixel (default 256)").within(1, 1 << 24);
     command.option("--exposure STOPS", options.exposure, "Brightens a .png").within(-30, 30);
     command.onRun([&options] {

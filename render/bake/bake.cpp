@@ -31,7 +31,7 @@ Transfer bakeTransfer(const Stage& stage, float aspect, Quality quality, const P
     GatherSamples samples =
         placeGatherSamples(stage, layout, budget, {progress, "Placing gather samples", 0.08f, 0.15f});
 
-    Transfer transfer;
+    Transfer transfer{.quality = quality};
     const MatrixPlan cells{std::vector(samples.cellPatches.size() - 1, budget.raysPerCell),
                            [&](std::size_t cell) { return samples.gazesOfCell(cell); }, budget.bounceColumns};
     transfer.bounce = bakeMatrix(stage, samples, cells, {progress, "Baking bounces", 0.15f, 0.3f});

@@ -148,15 +148,10 @@ std::vector<std::uint32_t> firstPatchesOfCut(const Partition& partition, std::si
 } // namespace
 
 PatchFinder::PatchFinder(const Stage& stage) : mesh_(stage.scene().mesh.get()) {
-    constexpr unsigned probes = 64;
     for (const Material& material : stage.scene().materials) {
-        vec3 sum(0.0f);
-        for (unsigned i = 0; i < probes; ++i) {
-            sum += matteAlbedo(material.finishAt(kernels::evenPoint(i)));
-        }
         // A lamp's face often lies just in front of a surface that it lights far more brightly than itself.
         const float glowing = kernels::largest(material.finish.emission) > 0.0f ? 20.0f : 0.0f;
-        brightness_.push_back(dot(sum, vec3(1.0f / (3 * probes))) + glowing);
+        brightness_.push_back(dot(meanMatteAlbedo(material), vec3(1.0f / 3.0f)) + glowing);
     }
 }
 

@@ -92,7 +92,12 @@ KERNEL float veilChance(Shot shot, uint pixel, uint layer) {
     return shareOf(scrambled(shot.seed + 0x10000u * (layer + 1u) + pixel));
 }
 
-// A ray that lands bids for one of the element's spots. The highest bid wins, whichever thread comes first.
+// Every other ray bids for one spot of the element that it lands on. The highest bid wins, whichever thread comes
+// first.
+
+KERNEL bool bids(uint ray) {
+    return (scrambled(ray) & spotsPerElement) != 0u;
+}
 
 KERNEL uint spotBidFor(uint element, uint ray) {
     return element * spotsPerElement + scrambled(ray) % spotsPerElement;

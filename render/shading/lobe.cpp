@@ -79,4 +79,13 @@ vec3 matteAlbedo(const Finish& finish) {
     return finish.albedo * kernels::matteShare(finish.specular) + lobeAlbedo(finish.specular, finish.alpha, meanCosine);
 }
 
+vec3 meanMatteAlbedo(const Material& material) {
+    constexpr unsigned probes = 64;
+    vec3 sum(0.0f);
+    for (unsigned i = 0; i < probes; ++i) {
+        sum += matteAlbedo(material.finishAt(kernels::evenPoint(i)));
+    }
+    return sum / float(probes);
+}
+
 } // namespace matchlight

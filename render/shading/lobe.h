@@ -5,6 +5,7 @@
 namespace matchlight {
 
 struct Finish;
+struct Material;
 
 /// The directions from which a surface gathers light: by the cosine, or by its GGX lobe as seen from the eye.
 class Lobe {
@@ -44,5 +45,7 @@ private:
 
 /// For methods that bounce light as if every surface were matte: a glossy one scatters what its lobe would mirror.
 [[nodiscard]] vec3 matteAlbedo(const Finish& finish);
+/// Over the whole of its textures.
+[[nodiscard]] vec3 meanMatteAlbedo(const Material& material);
 
 } // namespace matchlight

@@ -79,13 +79,17 @@ fs::path entryPath(const std::string& key) {
     return fs::path(root.toStdString()) / "matchlight" / (key + ".transfer");
 }
 
-std::shared_ptr<const Transfer> readEntry(const std::string& key) {
+std::shared_ptr<const Transfer> readEntry(const std::string& key, Quality quality) {
     const fs::path path = entryPath(key);
     try {
         std::optional<Transfer> transfer = decodeTransfer(readFile(path), key);
         std::error_code ignored;
         fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);
-        return transfer ? std::make_shared<const Transfer>(std::move(*transfer)) : nullptr;
+        if (!transfer) {
+            return nullptr;
+        }
+        transfer->quality = quality;
+        return std::make_shared<const Transfer>(std::move(*transfer));
     } catch (const Error&) {
         return nullptr;
     }
@@ -112,7 +116,7 @@ void trimCache(const fs::path& folder) {
 } // namespace
 
 std::shared_ptr<const Transfer> findCachedTransfer(const Stage& stage, ImageSize size, Quality quality) {
-    return readEntry(cacheKey(stage.scene(), size, quality));
+    return readEntry(cacheKey(stage.scene(), size, quality), quality);
 }
 
 std::shared_ptr<const Transfer> obtainTransfer(const Stage& stage, ImageSize size, Quality quality,

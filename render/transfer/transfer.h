@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/kernels/kernels.h"
+#include "render/transfer/quality.h"
 #include "render/transfer/receivers.h"
 
 #include <cstdint>
@@ -58,6 +59,7 @@ struct Transfer {
     FoldedBounces folded;
     BlockMatrix finalGather; ///< A row for each receiver.
     Receivers receivers;
+    Quality quality = Quality::Standard;
 
     [[nodiscard]] std::uint32_t pointsPerPatch() const { return std::uint32_t(points.size() / patches.size()); }
 };
