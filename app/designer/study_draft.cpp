@@ -1,6 +1,6 @@
 #include "app/designer/study_draft.h"
 
-#include "app/workstation/paths.h"
+#include "app/bridge/paths.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"
 

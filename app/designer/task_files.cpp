@@ -1,9 +1,9 @@
 #include "app/designer/task_files.h"
 
+#include "app/bridge/paths.h"
 #include "app/session/progress_strip.h"
 #include "app/session/words.h"
 #include "app/theme/widgets.h"
-#include "app/workstation/paths.h"
 #include "core/base/files.h"
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"

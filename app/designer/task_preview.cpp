@@ -1,11 +1,11 @@
 #include "app/designer/task_preview.h"
 
+#include "app/bridge/paths.h"
+#include "app/bridge/pictures.h"
 #include "app/session/picture_button.h"
 #include "app/session/study_renderer.h"
 #include "app/session/words.h"
 #include "app/theme/widgets.h"
-#include "app/viewport/pictures.h"
-#include "app/workstation/paths.h"
 #include "core/base/files.h"
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"

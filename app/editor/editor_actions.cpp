@@ -1,6 +1,6 @@
 #include "app/editor/editor_actions.h"
 
-#include "app/editor/words.h"
+#include "app/state/words.h"
 #include "app/theme/icons.h"
 #include "study/protocol/names.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/editor_state.h"
+#include "app/state/editor_state.h"
 
 #include <QKeySequence>
 #include <QList>

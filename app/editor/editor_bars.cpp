@@ -1,9 +1,9 @@
 #include "app/editor/editor_bars.h"
 
-#include "app/editor/words.h"
 #include "app/panels/light_list.h"
 #include "app/panels/light_panel.h"
 #include "app/panels/number_field.h"
+#include "app/state/words.h"
 #include "app/theme/widgets.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "app/editor/frame_feed.h"
 
-#include "app/viewport/pictures.h"
+#include "app/bridge/pictures.h"
 #include "render/transfer/transfer.h"
 
 #include <tbb/info.h>

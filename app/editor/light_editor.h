@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/editor_setup.h"
+#include "app/state/editor_setup.h"
 #include "app/tools/handle.h"
 
 #include <QWidget>

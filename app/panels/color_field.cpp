@@ -1,7 +1,7 @@
 #include "app/panels/color_field.h"
 
+#include "app/bridge/pictures.h"
 #include "app/theme/colors.h"
-#include "app/viewport/pictures.h"
 
 #include <QMouseEvent>
 #include <QPainter>

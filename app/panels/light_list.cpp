@@ -1,8 +1,8 @@
 #include "app/panels/light_list.h"
 
+#include "app/bridge/pictures.h"
 #include "app/theme/colors.h"
 #include "app/theme/icons.h"
-#include "app/viewport/pictures.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>

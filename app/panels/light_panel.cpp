@@ -1,14 +1,14 @@
 #include "app/panels/light_panel.h"
 
-#include "app/editor/words.h"
+#include "app/bridge/pictures.h"
 #include "app/panels/color_field.h"
 #include "app/panels/light_numbers.h"
 #include "app/panels/vector_field.h"
+#include "app/state/words.h"
 #include "app/theme/icons.h"
 #include "app/theme/widgets.h"
 #include "app/tools/light_traits.h"
 #include "app/tools/temperature.h"
-#include "app/viewport/pictures.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/editor_state.h"
 #include "app/panels/form.h"
+#include "app/state/editor_state.h"
 
 class QLabel;
 

@@ -1,9 +1,9 @@
 #include "app/results/rating_window.h"
 
+#include "app/bridge/paths.h"
 #include "app/session/picture_button.h"
 #include "app/session/step_page.h"
 #include "app/theme/widgets.h"
-#include "app/workstation/paths.h"
 
 #include <QBoxLayout>
 #include <QLabel>

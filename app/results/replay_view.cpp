@@ -1,12 +1,12 @@
 #include "app/results/replay_view.h"
 
+#include "app/bridge/pictures.h"
 #include "app/results/chart.h"
 #include "app/results/tree_table.h"
 #include "app/session/picture_button.h"
 #include "app/session/words.h"
 #include "app/theme/colors.h"
 #include "app/theme/widgets.h"
-#include "app/viewport/pictures.h"
 #include "study/protocol/light_pairing.h"
 #include "study/protocol/names.h"
 

@@ -1,7 +1,7 @@
-#include "app/cli/backend_option.h"
 #include "app/editor/light_editor.h"
 #include "app/session/study_renderer.h"
 #include "app/session/trial_page.h"
+#include "app/state/backend_names.h"
 #include "core/base/files.h"
 #include "core/image/image_file.h"
 #include "study/protocol/names.h"

@@ -1,8 +1,8 @@
+#include "app/bridge/pictures.h"
 #include "app/session/picture_button.h"
 #include "app/session/study_renderer.h"
 #include "app/session/trial_page.h"
 #include "app/theme/colors.h"
-#include "app/viewport/pictures.h"
 #include "render/rays/stage.h"
 #include "study/protocol/light_pairing.h"
 

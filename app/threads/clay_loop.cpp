@@ -1,7 +1,7 @@
 #include "app/threads/clay_loop.h"
 
+#include "app/bridge/pictures.h"
 #include "app/theme/colors.h"
-#include "app/viewport/pictures.h"
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
 

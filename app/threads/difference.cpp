@@ -1,6 +1,6 @@
 #include "app/threads/difference.h"
 
-#include "app/viewport/pictures.h"
+#include "app/bridge/pictures.h"
 #include "core/image/color.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/threads/render_loop.h"
 
-#include "app/viewport/pictures.h"
+#include "app/bridge/pictures.h"
 
 #include <algorithm>
 #include <cmath>

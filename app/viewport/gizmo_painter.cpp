@@ -1,9 +1,9 @@
 #include "app/viewport/gizmo_painter.h"
 
+#include "app/bridge/pictures.h"
 #include "app/theme/colors.h"
 #include "app/theme/icons.h"
 #include "app/tools/light_traits.h"
-#include "app/viewport/pictures.h"
 #include "app/viewport/points.h"
 
 #include <QPainter>

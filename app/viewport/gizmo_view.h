@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/editor_state.h"
+#include "app/state/editor_state.h"
 #include "app/tools/drag.h"
 #include "app/viewport/frame_view.h"
 

@@ -1,8 +1,8 @@
 #include "app/workstation/dialogs.h"
 
+#include "app/bridge/paths.h"
 #include "app/panels/form.h"
 #include "app/theme/widgets.h"
-#include "app/workstation/paths.h"
 #include "app/workstation/recent_files.h"
 
 #include <QBoxLayout>

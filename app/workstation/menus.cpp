@@ -1,10 +1,10 @@
 #include "app/workstation/menus.h"
 
+#include "app/bridge/paths.h"
 #include "app/editor/editor_actions.h"
 #include "app/editor/light_editor.h"
 #include "app/theme/icons.h"
 #include "app/theme/widgets.h"
-#include "app/workstation/paths.h"
 #include "app/workstation/recent_files.h"
 #include "app/workstation/workstation.h"
 #include "core/scene/built_in_scenes.h"

@@ -1,6 +1,6 @@
 #include "app/workstation/recent_files.h"
 
-#include "app/workstation/paths.h"
+#include "app/bridge/paths.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #include "app/workstation/recovery.h"
 
-#include "app/workstation/paths.h"
+#include "app/bridge/paths.h"
 #include "core/base/error.h"
 #include "core/rig/rig_file.h"
 

@@ -1,10 +1,10 @@
 #include "app/workstation/scene_panel.h"
 
-#include "app/editor/editor_state.h"
+#include "app/bridge/pictures.h"
 #include "app/editor/light_editor.h"
 #include "app/panels/number_field.h"
+#include "app/state/editor_state.h"
 #include "app/theme/widgets.h"
-#include "app/viewport/pictures.h"
 
 #include <QAction>
 #include <QColorDialog>

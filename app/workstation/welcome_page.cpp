@@ -1,8 +1,8 @@
 #include "app/workstation/welcome_page.h"
 
+#include "app/bridge/paths.h"
 #include "app/theme/icons.h"
 #include "app/theme/widgets.h"
-#include "app/workstation/paths.h"
 #include "app/workstation/recent_files.h"
 
 #include <QAction>

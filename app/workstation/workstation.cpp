@@ -2,14 +2,14 @@
 
 #include "app/workstation/workstation.h"
 
+#include "app/bridge/paths.h"
+#include "app/bridge/pictures.h"
 #include "app/designer/launch.h"
-#include "app/editor/editor_state.h"
 #include "app/editor/light_editor.h"
+#include "app/state/editor_state.h"
 #include "app/theme/widgets.h"
-#include "app/viewport/pictures.h"
 #include "app/workstation/framing_page.h"
 #include "app/workstation/menus.h"
-#include "app/workstation/paths.h"
 #include "app/workstation/recent_files.h"
 #include "app/workstation/scene_panel.h"
 #include "app/workstation/welcome_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/editor_setup.h"
+#include "app/state/editor_setup.h"
 #include "app/workstation/dialogs.h"
 #include "app/workstation/project.h"
 #include "app/workstation/recovery.h"

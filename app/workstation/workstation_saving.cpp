@@ -2,9 +2,9 @@
 
 #include "app/workstation/workstation.h"
 
-#include "app/editor/editor_state.h"
+#include "app/bridge/paths.h"
 #include "app/editor/light_editor.h"
-#include "app/workstation/paths.h"
+#include "app/state/editor_state.h"
 #include "app/workstation/recent_files.h"
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"

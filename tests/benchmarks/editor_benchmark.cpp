@@ -1,10 +1,10 @@
 // Times the real workstation window: editor_benchmark SCENE RIG. Run it under xvfb-run, with an empty XDG_CACHE_HOME
 // if the bake is to be included.
 
-#include "app/editor/editor_state.h"
+#include "app/bridge/paths.h"
 #include "app/editor/light_editor.h"
+#include "app/state/editor_state.h"
 #include "app/theme/application.h"
-#include "app/workstation/paths.h"
 #include "app/workstation/workstation.h"
 #include "tests/benchmarks/window_timing.h"
 

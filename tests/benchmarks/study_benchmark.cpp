@@ -1,13 +1,13 @@
 // Times the real session and results windows on the demo study, with the CPU back end:
 // study_benchmark frames|soak|replay. Run it under xvfb-run.
 
+#include "app/bridge/paths.h"
 #include "app/editor/light_editor.h"
 #include "app/results/launch.h"
 #include "app/session/picture_button.h"
 #include "app/session/session_window.h"
 #include "app/session/study_renderer.h"
 #include "app/theme/application.h"
-#include "app/workstation/paths.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"
 #include "study/results/replay.h"

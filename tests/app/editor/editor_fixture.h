@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/editor_state.h"
 #include "app/editor/light_editor.h"
+#include "app/state/editor_state.h"
 #include "tests/app/support/driving.h"
 #include "tests/app/support/test_room.h"
 

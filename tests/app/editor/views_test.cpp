@@ -1,4 +1,4 @@
-#include "app/viewport/pictures.h"
+#include "app/bridge/pictures.h"
 #include "app/viewport/workspace_view.h"
 #include "core/image/metrics.h"
 #include "tests/app/editor/editor_fixture.h"

@@ -1,6 +1,6 @@
 #include "tests/app/session/room_study.h"
 
-#include "app/workstation/paths.h"
+#include "app/bridge/paths.h"
 #include "core/scene/scene_source.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"

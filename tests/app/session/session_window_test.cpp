@@ -1,7 +1,7 @@
+#include "app/bridge/paths.h"
 #include "app/editor/light_editor.h"
 #include "app/session/session_window.h"
 #include "app/session/start_dialog.h"
-#include "app/workstation/paths.h"
 #include "study/log/schema.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"

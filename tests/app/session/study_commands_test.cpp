@@ -1,4 +1,4 @@
-#include "app/workstation/paths.h"
+#include "app/bridge/paths.h"
 #include "study/protocol/protocol_file.h"
 #include "study/simulation/simulation.h"
 #include "tests/app/session/room_study.h"

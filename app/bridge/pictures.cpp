@@ -1,4 +1,4 @@
-#include "app/viewport/pictures.h"
+#include "app/bridge/pictures.h"
 
 #include "core/image/color.h"
 

@@ -1,4 +1,4 @@
-#include "app/editor/view_settings.h"
+#include "app/state/view_settings.h"
 
 #include "study/protocol/names.h"
 

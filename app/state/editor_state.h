@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/editor_setup.h"
-#include "app/editor/view_settings.h"
+#include "app/state/editor_setup.h"
+#include "app/state/view_settings.h"
 #include "app/tools/site.h"
 
 #include <QString>

@@ -1,4 +1,4 @@
-#include "app/editor/words.h"
+#include "app/state/words.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
-#include "app/editor/editor_state.h"
+#include "app/state/editor_state.h"
 
-#include "app/editor/words.h"
+#include "app/state/words.h"
 #include "app/tools/light_traits.h"
 #include "core/base/limits.h"
 
