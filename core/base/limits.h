@@ -19,4 +19,11 @@ inline constexpr double coordinate = 1e7;         ///< Metres from the origin.
 inline constexpr float sizesFromOrigin = 5000.0f; ///< A model's distance, in its own diagonals.
 inline constexpr double intensity = 1e15;
 
+inline constexpr int gridSide = 8192;
+inline constexpr double height = 1e5;        ///< Metres, of a grid's values and of clouds.
+inline constexpr double smallestCell = 1e-4; ///< Metres.
+inline constexpr double largestCell = 1e5;
+inline constexpr double smallestHeightScale = 1e-6;
+inline constexpr double largestHeightScale = 100.0;
+
 } // namespace matchlight::limits

@@ -10,6 +10,8 @@
 
 namespace matchlight {
 
+struct Terrain;
+
 /// A model that moves about the scene with no new bake.
 struct Prop {
     std::string name;                 ///< No other prop of its scene has it.
@@ -25,7 +27,8 @@ struct Scene {
     std::shared_ptr<const Mesh> mesh;
     std::vector<Material> materials;
     Camera camera;
-    std::vector<Prop> props; ///< Not in `mesh`. See withPropsMerged.
+    std::vector<Prop> props;                ///< Not in `mesh`. See withPropsMerged.
+    std::shared_ptr<const Terrain> terrain; ///< Null unless the scene stands on a height grid.
 };
 
 } // namespace matchlight

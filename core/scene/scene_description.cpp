@@ -8,6 +8,8 @@
 #include "core/json/json_reader.h"
 #include "core/json/typed_copy.h"
 #include "core/rig/pose_json.h"
+#include "core/terrain/grid_file.h"
+#include "core/terrain/terrain_json.h"
 
 #include <algorithm>
 #include <array>
@@ -67,13 +69,20 @@ PropDescription readProp(const JsonReader& json, const std::filesystem::path& fo
 
 SceneDescription readSceneDescription(const JsonReader& json, const std::filesystem::path& folder) {
     json.version(sceneFileVersion);
-    json.allowOnly({"version", "model", "units", "up_axis", "camera", "materials", "props"});
+    json.allowOnly({"version", "model", "units", "up_axis", "camera", "materials", "props", "terrain"});
     SceneDescription description{readModelPath(json["model"], folder)};
     if (const auto units = json.find("units")) {
         description.units = units->choice<LengthUnit>(lengthUnitNames);
     }
     if (const auto upAxis = json.find("up_axis")) {
         description.upAxis = upAxis->choice<UpAxis>(upAxisNames);
+    }
+    if (isGridFile(description.model) && (description.units != LengthUnit::Metre || description.upAxis != UpAxis::Y)) {
+        json["model"].fail("is a grid, which takes terrain.cell_size and terrain.height_scale, not units or up_axis");
+    }
+    if (const auto terrain = json.find("terrain")) {
+        description.terrain = readTerrain(*terrain, isGridFile(description.model),
+                                          [&](const JsonReader& path) { return readModelPath(path, folder); });
     }
     if (const auto camera = json.find("camera")) {
         description.camera = readCamera(*camera);
@@ -118,6 +127,9 @@ Json sceneDescriptionToJson(const SceneDescription& description, const std::file
                       {"model", relativePath(description.model)},
                       {"units", lengthUnitNames[std::size_t(description.units)]},
                       {"up_axis", upAxisNames[std::size_t(description.upAxis)]}};
+    if (description.terrain != TerrainDescription()) {
+        json.emplace_back("terrain", terrainToJson(description.terrain, relativePath));
+    }
     if (const auto& camera = description.camera) {
         json.emplace_back("camera", Json::Object{{"position", camera->position},
                                                  {"target", camera->target},

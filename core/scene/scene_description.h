@@ -2,6 +2,7 @@
 
 #include "core/rig/pose.h"
 #include "core/scene/camera.h"
+#include "core/terrain/terrain_description.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -42,6 +43,7 @@ struct SceneDescription {
     std::optional<Camera> camera; ///< Without one, the model's first camera or a fitted one.
     std::map<std::string, MaterialOverride> materials;
     std::vector<PropDescription> props;
+    TerrainDescription terrain;
 
     /// Rigs know a prop by its name, so a second "Chair" becomes "Chair 2".
     void addProp(PropDescription prop);

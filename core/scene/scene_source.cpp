@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/scene/import/mesh_builder.h"
+#include "core/terrain/grid_file.h"
+#include "core/terrain/terrain_source.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -68,16 +70,24 @@ void checkOverriddenNames(const SceneSource& source, const std::filesystem::path
     }
 }
 
-} // namespace
+struct PlacedModel : Model {
+    std::shared_ptr<const Terrain> terrain;
+    std::ptrdiff_t bakedMaterials = 0; ///< Those of the props come after.
+};
 
-Model SceneSource::placedModel() const {
-    Model placed = model;
+PlacedModel placeModel(const SceneSource& source) {
+    const auto& [description, model, propModels, terrain] = source;
+    PlacedModel placed{model};
     if (const glm::dmat4 worldFromModel = worldFromModelOf(description); worldFromModel != glm::dmat4(1.0)) {
         placeCamerasAndLights(placed, glm::mat3(worldFromModel));
         MeshBuilder builder(description.model.string());
         builder.add(*model.mesh, worldFromModel, 0);
         placed.mesh = std::make_shared<const Mesh>(builder.finish());
     }
+    if (terrain) {
+        placed.terrain = terrain->layUnder(placed, description.terrain, description.camera);
+    }
+    placed.bakedMaterials = std::ssize(placed.materials);
     for (std::size_t i = 0; i < propModels.size(); ++i) {
         for (Material material : propModels[i].materials) {
             material.name = description.props.at(i).name + "/" + material.name;
@@ -89,30 +99,47 @@ Model SceneSource::placedModel() const {
     return placed;
 }
 
+} // namespace
+
+Model SceneSource::placedModel() const {
+    PlacedModel placed = placeModel(*this);
+    return std::move(static_cast<Model&>(placed));
+}
+
 Scene SceneSource::compose() const {
-    Model placed = placedModel();
+    PlacedModel placed = placeModel(*this);
     for (Material& material : placed.materials) {
         if (const auto change = description.materials.find(material.name); change != description.materials.end()) {
             overrideMaterial(material, change->second);
         }
     }
     auto untaken = placed.materials.begin();
-    const auto takeMaterialsOf = [&](const Model& owner) {
-        const auto first = std::exchange(untaken, untaken + std::ssize(owner.materials));
+    const auto takeMaterials = [&](std::ptrdiff_t count) {
+        const auto first = std::exchange(untaken, untaken + count);
         return std::vector(first, untaken);
     };
     const Camera ownCamera = placed.cameras.empty() ? fittedCamera(placed.mesh->bounds) : placed.cameras[0].camera;
-    Scene scene{placed.mesh, takeMaterialsOf(model), description.camera.value_or(ownCamera)};
+    Scene scene{placed.mesh, takeMaterials(placed.bakedMaterials), description.camera.value_or(ownCamera)};
+    scene.terrain = placed.terrain;
     for (std::size_t i = 0; i < propModels.size(); ++i) {
         const PropDescription& prop = description.props.at(i);
-        scene.props.push_back({prop.name, propModels[i].mesh, takeMaterialsOf(propModels[i]), prop.pose});
+        scene.props.push_back(
+            {prop.name, propModels[i].mesh, takeMaterials(std::ssize(propModels[i].materials)), prop.pose});
     }
     return scene;
 }
 
 SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress) {
     SceneSource source{loadSceneDescription(path)};
-    source.model = loadModel(source.description.model, progress);
+    const TerrainDescription& terrain = source.description.terrain;
+    const bool modelIsGrid = isGridFile(source.description.model);
+    if (!modelIsGrid) {
+        source.model = loadModel(source.description.model, progress);
+    }
+    if (modelIsGrid || !terrain.grid.empty()) {
+        source.terrain = std::make_shared<const TerrainSource>(modelIsGrid ? source.description.model : terrain.grid,
+                                                               terrain.texture, progress);
+    }
     for (const PropDescription& prop : source.description.props) {
         source.propModels.push_back(loadModel(prop.model, progress));
     }

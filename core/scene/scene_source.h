@@ -5,14 +5,18 @@
 
 namespace matchlight {
 
+struct TerrainSource;
+
 /// A scene file with its models read, for authoring. Change the description's units, up axis, camera or materials,
 /// and compose again: nothing is imported twice. Copies are cheap.
 struct SceneSource {
     SceneDescription description;
-    Model model;                   ///< In its file's own units and axes.
-    std::vector<Model> propModels; ///< One for each of the description's props.
+    Model model;                                  ///< In its file's own units and axes. Empty if the model is a grid.
+    std::vector<Model> propModels;                ///< One for each of the description's props.
+    std::shared_ptr<const TerrainSource> terrain; ///< May be null.
 
-    /// The model with its cameras and lights in metres and +Y up, and with the props' materials and files added.
+    /// The model with its cameras and lights in metres and +Y up, on its terrain, and with the props' materials and
+    /// files added.
     [[nodiscard]] Model placedModel() const;
     [[nodiscard]] Scene compose() const;
 };

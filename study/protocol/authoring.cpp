@@ -6,6 +6,7 @@
 #include "core/rig/rig_file.h"
 #include "core/scene/built_in_scenes.h"
 #include "core/scene/scene_source.h"
+#include "core/terrain/terrain_source.h"
 #include "study/protocol/protocol_file.h"
 
 namespace matchlight {
@@ -139,7 +140,16 @@ Task& obtainTask(Protocol& protocol, const std::string& taskId) {
 
 std::string importScene(const fs::path& study, const SceneSource& scene) {
     SceneDescription description = scene.description;
-    description.model = importModel(study, scene.model);
+    if (scene.model.mesh) {
+        description.model = importModel(study, scene.model);
+    }
+    if (scene.terrain) {
+        (scene.model.mesh ? description.terrain.grid : description.model) =
+            importModel(study, {.files = scene.terrain->gridFiles});
+    }
+    if (!description.terrain.texture.empty()) {
+        description.terrain.texture = importModel(study, {.files = {description.terrain.texture}});
+    }
     for (std::size_t index = 0; index < description.props.size(); ++index) {
         description.props[index].model = importModel(study, scene.propModels[index]);
     }

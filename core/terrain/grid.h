@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/image/image.h"
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+namespace matchlight {
+
+using glm::dvec2;
+
+enum class MapUnit : std::uint8_t {
+    Metre,
+    Foot,
+    Degree,
+    WebMercator, ///< Metres at the equator, and less towards the poles.
+};
+
+/// A GeoTIFF's coordinate system, kept as it came so that maps can repeat it.
+struct GeoKeys {
+    std::vector<std::uint16_t> directory;
+    std::vector<double> numbers;
+    std::string text;
+
+    bool operator==(const GeoKeys&) const = default;
+};
+
+/// Where a grid lies on its map, whose x runs east and y north.
+struct Georeference {
+    dvec2 corner{0.0}; ///< The outer one, to the south-west.
+    dvec2 cell{1.0};
+    MapUnit unit = MapUnit::Metre;
+    bool byCentres = false; ///< Its file places a cell's centre rather than its corner.
+    std::string projection; ///< The text of a .prj file.
+    GeoKeys keys;
+
+    bool operator==(const Georeference&) const = default;
+};
+
+inline constexpr float noData = std::numeric_limits<float>::quiet_NaN();
+inline constexpr float metresPerFoot = 0.3048f;
+
+/// A value at the centre of each cell, row by row from the north-west.
+struct Grid {
+    Raster<float> values;
+    Georeference place;
+
+    /// Along the map's axes.
+    [[nodiscard]] dvec2 extent() const { return place.cell * dvec2(values.size.width, values.size.height); }
+    [[nodiscard]] dvec2 centre() const { return place.corner + 0.5 * extent(); }
+    [[nodiscard]] dvec2 northWest() const { return place.corner + dvec2(0.0, extent().y); }
+    /// A cell's size on the ground, at the grid's centre.
+    [[nodiscard]] dvec2 cellInMetres() const;
+};
+
+/// The least and the greatest value. They are the wrong way round if there is no data.
+[[nodiscard]] vec2 rangeOf(const Raster<float>& values);
+
+} // namespace matchlight

@@ -1,0 +1,107 @@
+#include "core/terrain/terrain_source.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/image/image_file.h"
+#include "core/terrain/grid_file.h"
+#include "core/terrain/sun_position.h"
+#include "core/terrain/terrain_mesh.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
+
+namespace matchlight {
+namespace {
+
+/// From the south, and clear of the ground.
+Camera overviewOf(const Bounds& subject, const TerrainTile& ground) {
+    Camera camera{.target = subject.centre()};
+    const float range = 0.42f * subject.diagonal() / std::tan(glm::radians(0.5f * camera.fov));
+    camera.position = camera.target + range * directionOf({180.0f, 35.0f});
+    const float clear = ground.heightAt({camera.position.x, camera.position.z}) + 0.1f * range;
+    camera.position.y = std::fmax(camera.position.y, clear);
+    return camera;
+}
+
+std::vector<Light> daylight() {
+    return {
+        {.id = LightId(1),
+         .name = "Sun",
+         .type = LightType::Sun,
+         .color = {1.0f, 0.9f, 0.76f},
+         .intensity = 6.0f,
+         .direction = -directionOf({250.0f, 20.0f}),
+         .angle = realSunAngle},
+        {.id = LightId(2), .name = "Sky", .type = LightType::Sky, .color = {0.45f, 0.65f, 1.0f}, .intensity = 0.4f}};
+}
+
+} // namespace
+
+TerrainSource::TerrainSource(const std::filesystem::path& gridFile, const std::filesystem::path& textureFile,
+                             const Progress& progress)
+    : grid(loadHeightGrid(gridFile, progress)), gridFiles(filesOfGrid(gridFile)) {
+    if (!textureFile.empty()) {
+        texture = std::make_shared<const DisplayImage>(
+            decodeWithoutPlugins(readFile(textureFile, limits::imageFileBytes), textureFile.string()));
+    }
+}
+
+TerrainTile TerrainSource::ground(const TerrainDescription& description) const {
+    const dvec2 origin = description.origin.value_or(grid.centre());
+    if (any(greaterThan(abs(origin - grid.centre()), 0.5 * grid.extent()))) {
+        const dvec2 end = grid.place.corner + grid.extent();
+        throw Error("{}: reaches from ({}, {}) to ({}, {}), and the terrain's origin ({}, {}) is not on it",
+                    gridFiles[0].string(), grid.place.corner.x, grid.place.corner.y, end.x, end.y, origin.x, origin.y);
+    }
+    const dvec2 spacing = description.cellSize ? dvec2(*description.cellSize) : grid.cellInMetres();
+    const dvec2 originNode = abs(origin - grid.northWest()) / grid.place.cell - 0.5;
+    TerrainTile tile{grid.values, -originNode * spacing, spacing};
+
+    const float underOrigin = tile.heightAt(vec2(0.0f));
+    const float datum = std::isnan(underOrigin) ? rangeOf(grid.values).x : underOrigin;
+    for (float& height : tile.heights.pixels) {
+        height = (height - datum) * description.heightScale;
+    }
+    return tile;
+}
+
+std::shared_ptr<const Terrain> TerrainSource::layUnder(Model& model, const TerrainDescription& description,
+                                                       const std::optional<Camera>& camera) const {
+    const TerrainTile whole = ground(description);
+    if (model.cameras.empty()) {
+        model.cameras.push_back({"Overview", overviewOf(model.mesh ? model.mesh->bounds : whole.bounds(), whole)});
+    }
+    if (model.lights.empty()) {
+        model.lights = daylight();
+    }
+    model.files.insert(model.files.end(), gridFiles.begin(), gridFiles.end());
+    if (texture) {
+        model.files.push_back(description.texture);
+    }
+
+    auto mesh = model.mesh ? std::make_shared<Mesh>(*model.mesh) : std::make_shared<Mesh>();
+    auto terrain = std::make_shared<Terrain>();
+    terrain->firstTriangle = std::uint32_t(mesh->triangles.size());
+    const std::vector<TileWindow> windows = windowsAround(camera.value_or(model.cameras[0].camera), whole);
+    for (const TileWindow& window : windows) {
+        terrain->tiles.push_back(tileIn(window, whole));
+    }
+    appendGround(*mesh, whole, windows, std::uint32_t(model.materials.size()));
+    model.materials.push_back(
+        {.name = "terrain/Ground", .finish = {texture ? vec3(1.0f) : vec3(0.34f, 0.31f, 0.22f)}, .albedoMap = texture});
+    if (mesh->triangles.size() == terrain->firstTriangle) {
+        throw Error("{}: holds no surface: no three neighbouring cells have data", gridFiles[0].string());
+    }
+    if (description.clouds) {
+        const CloudLayer& clouds = terrain->clouds.emplace(*description.clouds, whole.bounds());
+        appendClouds(*mesh, clouds, std::uint32_t(model.materials.size()));
+        model.materials.push_back(clouds.material());
+    }
+    terrain->triangleCount = std::uint32_t(mesh->triangles.size()) - terrain->firstTriangle;
+    model.mesh = std::move(mesh);
+    return terrain;
+}
+
+} // namespace matchlight

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/model.h"
+#include "core/terrain/grid.h"
+#include "core/terrain/terrain.h"
+
+namespace matchlight {
+
+/// A terrain's files, read. Nothing else in its description needs them read again.
+struct TerrainSource {
+    Grid grid;
+    Texture texture;                              ///< May be null.
+    std::vector<std::filesystem::path> gridFiles; ///< See filesOfGrid.
+
+    TerrainSource(const std::filesystem::path& gridFile, const std::filesystem::path& textureFile,
+                  const Progress& progress);
+
+    /// Every cell of the grid, in the scene.
+    [[nodiscard]] TerrainTile ground(const TerrainDescription& description) const;
+
+    /// Adds the ground and the clouds to a model, which may have no mesh yet. They are finest near the camera, for
+    /// which the model's own stands in. A model without one gets an overview, and one without lights gets daylight.
+    [[nodiscard]] std::shared_ptr<const Terrain> layUnder(Model& model, const TerrainDescription& description,
+                                                          const std::optional<Camera>& camera) const;
+};
+
+} // namespace matchlight
