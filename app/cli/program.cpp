@@ -6,6 +6,7 @@
 #include "app/cli/compare_command.h"
 #include "app/cli/render_command.h"
 #include "app/cli/study_command.h"
+#include "app/cli/terrain_command.h"
 #include "app/cli/workstation_command.h"
 
 namespace matchlight {
@@ -17,6 +18,7 @@ void addCommands(Command& program) {
     addBenchCommand(program);
     addAccuracyCommand(program);
     addCompareCommand(program);
+    addTerrainCommand(program);
     addStudyCommand(program);
 }
 

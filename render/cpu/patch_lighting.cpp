@@ -3,6 +3,7 @@
 #include "render/cpu/lanes.h"
 #include "render/parallel.h"
 #include "render/rays/coherent_order.h"
+#include "render/terrain/sun_sheets.h"
 
 #include <numeric>
 
@@ -35,16 +36,19 @@ void aimQueue(PointQueue& queue, const kernels::Lamp lamp, float reach) {
     });
 }
 
-MATCHLIGHT_VECTORISED void lightQueue(PointQueue& queue, const ShadowTracer& tracer, const kernels::Lamp& lamp,
-                                      float reach, std::vector<float>& light) {
+MATCHLIGHT_VECTORISED void lightQueue(PointQueue& queue, const ShadowTracer& tracer, const SunSheets* sheets,
+                                      const kernels::Lamp& lamp, float reach, std::vector<float>& light) {
     std::fill(queue.share.begin() + queue.count, queue.share.end(), 0.0f);
     if (lamp.shape == kernels::areaLamp) {
         aimQueue<true>(queue, lamp, reach);
     } else {
         aimQueue<false>(queue, lamp, reach);
     }
+    if (sheets != nullptr) {
+        sheets->dim(queue.bundle);
+    }
     if (lamp.castsShadows != 0) {
-        tracer.trace(queue.bundle);
+        tracer.trace(queue.bundle, sheets);
     }
     for (std::size_t lane = 0; lane < queue.count; ++lane) {
         light[queue.patch[lane]] += queue.bundle.light[lane];
@@ -74,6 +78,7 @@ void PatchLighting::light(const kernels::Lamp& lamp, std::vector<float>& light) 
     std::vector<std::uint32_t> counts(order_.size());
     const auto pointsPerPatch = std::uint32_t(points_.size() / patches_.size());
     countPoints(patches_.data(), pointsPerPatch, lamp, counts);
+    const SunSheets* sheets = tracer_.castSheets(lamp);
     forEachRun(order_.size(), patchesPerRun, [&](std::size_t begin, std::size_t end) {
         PointQueue queue;
         for (std::size_t i = begin; i < end; ++i) {
@@ -82,7 +87,7 @@ void PatchLighting::light(const kernels::Lamp& lamp, std::vector<float>& light) 
             const std::uint32_t patch = order_[i];
             const std::uint32_t count = counts[patch];
             if (queue.count + count > RayBundle::size) {
-                lightQueue(queue, tracer_, lamp, reach_, light);
+                lightQueue(queue, tracer_, sheets, lamp, reach_, light);
             }
             for (std::uint32_t point = patch * pointsPerPatch; point < patch * pointsPerPatch + count; ++point) {
                 const std::size_t lane = queue.count++;
@@ -94,7 +99,7 @@ void PatchLighting::light(const kernels::Lamp& lamp, std::vector<float>& light) 
                 queue.area[lane] = kernels::areaOf(patches_[patch]);
             }
         }
-        lightQueue(queue, tracer_, lamp, reach_, light);
+        lightQueue(queue, tracer_, sheets, lamp, reach_, light);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "render/cpu/shadow_tracer.h"
 
 #include "render/cpu/lanes.h"
+#include "render/terrain/sun_sheets.h"
 
 #include <bit>
 
@@ -125,7 +126,8 @@ void prefetch(const ShadowTree<treeWidth>& tree, std::uint32_t reference) {
     prefetchBytes(start, sizeof(TreeNode));
 }
 
-MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, const Veils& veils, RayBundle& bundle) {
+MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, std::uint32_t root, const Veils& veils,
+                                       RayBundle& bundle) {
     VectorLanes<RayBundle::size> slowness;
     forEachLane(RayBundle::size, [&](std::size_t lane) {
         const vec3 span = bundle.span[lane];
@@ -139,7 +141,7 @@ MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, const 
         unsigned squads;
     };
     std::array<Visit, (BoxTree<treeWidth>::maxDepth + 1) * treeWidth> waiting; // NOLINT(*-member-init): a stack
-    waiting[0] = {0, 1};
+    waiting[0] = {root, 1};
     for (std::size_t depth = 1; depth > 0;) {
         const auto [reference, squads] = waiting[--depth];
         if ((reference & kernels::leafFlag) == 0) {
@@ -163,8 +165,20 @@ MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, const 
 
 } // namespace
 
-void ShadowTracer::trace(RayBundle& bundle) const {
-    traceBundle(tree_, veils_, bundle);
+ShadowTracer::ShadowTracer(const Stage& stage)
+    : tree_(stage), veils_(stage.veils()),
+      sheets_(stage.scene().terrain ? std::make_shared<SunSheets>(*stage.scene().terrain) : nullptr) {}
+
+const SunSheets* ShadowTracer::castSheets(const kernels::Lamp& lamp) const {
+    if (!sheets_ || !castsSheets(lamp)) {
+        return nullptr;
+    }
+    sheets_->cast(lamp);
+    return sheets_.get();
+}
+
+void ShadowTracer::trace(RayBundle& bundle, const SunSheets* sheets) const {
+    traceBundle(tree_, sheets != nullptr ? standingRoot : 0, veils_, bundle);
 }
 
 } // namespace matchlight

@@ -3,7 +3,11 @@
 #include "render/cpu/lanes.h"
 #include "render/rays/shadow_tree.h"
 
+#include <memory>
+
 namespace matchlight {
+
+class SunSheets;
 
 /// Shadow rays that run close together.
 struct RayBundle {
@@ -19,14 +23,19 @@ struct RayBundle {
 class ShadowTracer {
 public:
     /// The stage must outlive this.
-    explicit ShadowTracer(const Stage& stage) : tree_(stage), veils_(stage.veils()) {}
+    explicit ShadowTracer(const Stage& stage);
 
-    /// Takes from each ray's light whatever is blocked.
-    void trace(RayBundle& bundle) const;
+    /// Casts the terrain's shadows for a sun. They last until the next call, so make it before the lamp's rays are
+    /// shared out. Null where there is no terrain, or where rays must find it.
+    [[nodiscard]] const SunSheets* castSheets(const kernels::Lamp& lamp) const;
+
+    /// Takes from each ray's light whatever is blocked, apart from the terrain if there are sheets for that.
+    void trace(RayBundle& bundle, const SunSheets* sheets = nullptr) const;
 
 private:
     ShadowTree<8> tree_;
     const Veils& veils_;
+    std::shared_ptr<SunSheets> sheets_;
 };
 
 } // namespace matchlight

@@ -2,6 +2,7 @@
 
 #include "render/cpu/lanes.h"
 #include "render/parallel.h"
+#include "render/terrain/sun_sheets.h"
 
 #include <algorithm>
 #include <bit>
@@ -17,6 +18,7 @@ constexpr std::size_t packetsAhead = 4;
 struct TilePass {
     const ViewTile& tile;
     const ShadowTracer& tracer;
+    const SunSheets* sheets;
     kernels::Lamp lamp;
     kernels::Eye eye;
     std::span<float> visibility;
@@ -55,7 +57,7 @@ void traceSamples(const TilePass& pass, std::span<const std::uint32_t> samples, 
         rays.bundle.span.set(lane, ray.span);
         rays.bundle.light[lane] = rays.weight[lane] = lane < used ? ray.weight : 0.0f;
     });
-    pass.tracer.trace(rays.bundle);
+    pass.tracer.trace(rays.bundle, pass.sheets);
     for (std::size_t i = 0; i < samples.size(); ++i) {
         float arrived = 0.0f;
         float sent = 0.0f;
@@ -173,6 +175,24 @@ MATCHLIGHT_VECTORISED void runSecondPass(const TilePass& pass, const Raster<floa
     traceWith<true>(pass, unsure, rays);
 }
 
+/// The sheets give a whole penumbra at once, so they need none of the passes.
+void addTerrainShadows(const TilePass& pass) {
+    RayBundle bundle;
+    for (std::size_t first = 0; first < pass.visibility.size(); first += RayBundle::size) {
+        const std::span visibility =
+            pass.visibility.subspan(first, std::min(RayBundle::size, pass.visibility.size() - first));
+        for (std::size_t lane = 0; lane < visibility.size(); lane += packetSize) {
+            const kernels::SamplePacket& packet = pass.tile.samples[(first + lane) / packetSize];
+            std::ranges::copy(packet.x, &bundle.origin.x[lane]);
+            std::ranges::copy(packet.y, &bundle.origin.y[lane]);
+            std::ranges::copy(packet.z, &bundle.origin.z[lane]);
+        }
+        std::ranges::copy(visibility, bundle.light.begin());
+        pass.sheets->dim(bundle, pass.eye);
+        std::copy_n(bundle.light.begin(), visibility.size(), visibility.begin());
+    }
+}
+
 } // namespace
 
 ViewShadows::ViewShadows(const View& view, const ShadowTracer& tracer)
@@ -180,15 +200,19 @@ ViewShadows::ViewShadows(const View& view, const ShadowTracer& tracer)
 
 void ViewShadows::cast(const kernels::Lamp& lamp, Visibility& visibility) {
     visibility.resize(view_.tiles.size());
+    const SunSheets* sheets = tracer_.castSheets(lamp);
     const auto passOver = [&](std::size_t tile) {
         visibility[tile].resize(view_.tiles[tile].samples.size() * packetSize);
-        return TilePass{view_.tiles[tile], tracer_, lamp, view_.eye, visibility[tile]};
+        return TilePass{view_.tiles[tile], tracer_, sheets, lamp, view_.eye, visibility[tile]};
     };
     forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runFirstPass(passOver(tile), shadowImage_); });
     forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runSecondPass(passOver(tile), shadowImage_); });
     if (kernels::hasSoftShadows(lamp)) {
         forEachIndex(view_.tiles.size(), [&](std::size_t tile) { copyToImage(passOver(tile), shadowImage_); });
         forEachIndex(view_.tiles.size(), [&](std::size_t tile) { smoothFromImage(passOver(tile), shadowImage_); });
+    }
+    if (sheets != nullptr) {
+        forEachIndex(view_.tiles.size(), [&](std::size_t tile) { addTerrainShadows(passOver(tile)); });
     }
 }
 

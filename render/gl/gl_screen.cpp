@@ -8,8 +8,8 @@ namespace matchlight {
 
 GlScreen::GlScreen(std::unique_ptr<GlContext> context, const Stage& stage, const View& view)
     : context_(std::move(context)), size_(view.size), tree_(*context_, ShadowTree<4>(stage), stage.veils()),
-      view_(*context_, view), turns_(*context_, view.eye), rest_(*context_, size_.pixelCount() * sizeof(vec4)),
-      edited_(*context_, size_.pixelCount() * sizeof(vec4)),
+      view_(*context_, view), turns_(*context_, view.eye, stage.scene().terrain.get()),
+      rest_(*context_, size_.pixelCount() * sizeof(vec4)), edited_(*context_, size_.pixelCount() * sizeof(vec4)),
       paintedReceivers_(*context_, Receivers::maxCount * sizeof(vec4)), compose_(*context_, "compose") {
     QOpenGLFunctions_4_3_Core& gl = context_->gl();
     gl.glGenTextures(GLsizei(textures_.size()), textures_.data());
@@ -26,7 +26,7 @@ GlScreen::~GlScreen() {
 
 void GlScreen::castShadows(const kernels::Lamp& lamp) const {
     if (lamp.castsShadows != 0) {
-        view_.castShadows(tree_, kernels::hasSoftShadows(lamp));
+        view_.castShadows(tree_, kernels::hasSoftShadows(lamp), turns_.sheets());
     } else {
         context_->gl().glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     }

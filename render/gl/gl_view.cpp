@@ -1,5 +1,7 @@
 #include "render/gl/gl_view.h"
 
+#include "render/terrain/gl_terrain.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -79,7 +81,7 @@ GlView::GlView(const GlContext& context, const View& view, const Layout& layout)
       secondShadows_(context, "second_shadows"), smoothShadows_(context, "smooth_shadows"), shade_(context, "shade"),
       resolve_(context, "resolve") {}
 
-void GlView::castShadows(const GlShadowTree& tree, bool soft) const {
+void GlView::castShadows(const GlShadowTree& tree, bool soft, const GlSunSheets* sheets) const {
     const auto run = [&](const ComputeShader& pass, std::uint32_t step) {
         pass.run(sampleCount_,
                  {tree.nodes, tree.triangles, tree.veils, tree.maskWords, samples_, visibility_, shadowImage_},
@@ -90,6 +92,9 @@ void GlView::castShadows(const GlShadowTree& tree, bool soft) const {
     if (soft) {
         run(smoothShadows_, 0);
         run(smoothShadows_, 1);
+    }
+    if (sheets != nullptr) {
+        sheets->dimView(samples_, visibility_, sampleCount_);
     }
 }
 

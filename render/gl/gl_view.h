@@ -5,12 +5,14 @@
 
 namespace matchlight {
 
+class GlSunSheets;
+
 /// The view samples on the GPU. Each step reads the bound parameters.
 class GlView {
 public:
     GlView(const GlContext& context, const View& view);
 
-    void castShadows(const GlShadowTree& tree, bool soft) const;
+    void castShadows(const GlShadowTree& tree, bool soft, const GlSunSheets* sheets) const;
     void shadeInto(const GlBuffer& layer, const GlBuffer& receivers) const;
 
 private:

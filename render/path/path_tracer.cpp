@@ -99,6 +99,11 @@ public:
     }
 
 private:
+    /// A terrain is a piece of the Earth, the rest of which hides a sun below the horizon.
+    [[nodiscard]] bool hasSet(const kernels::Lamp& lamp, vec3 span) const {
+        return stage_.scene().terrain && lamp.shape == kernels::sunLamp && lamp.castsShadows != 0 && span.y <= 0.0f;
+    }
+
     [[nodiscard]] vec3 lampLight(const Vertex& vertex, Random& random) const {
         vec3 sum(0.0f);
         for (const auto& [lamp, strength] : lighting_.lamps) {
@@ -106,7 +111,7 @@ private:
             const vec3 light =
                 vertex.reflected(lamp.shape == kernels::areaLamp ? kernels::areaIncidence(lamp, span)
                                                                  : kernels::incidenceAt(lamp, vertex.position(), 0.0f));
-            if (kernels::largest(light) > 0.0f) {
+            if (kernels::largest(light) > 0.0f && !hasSet(lamp, span)) {
                 const Ray ray{vertex.position(), kernels::unit(span)};
                 sum += light * strength * (lamp.castsShadows != 0 ? stage_.transmittance(ray, length(span)) : 1.0f);
             }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/scene/mesh.h"
+#include "core/terrain/terrain.h"
 #include "render/kernels/kernels.h"
 
 #if MATCHLIGHT_EMBREE_MAJOR >= 4
@@ -97,7 +98,11 @@ struct BuiltNode {
     std::array<std::uint32_t, maxTriangles> triangles{};
     std::array<const BuiltNode*, maxChildren> children{};
     Bounds bounds;
+
+    [[nodiscard]] std::span<const BuiltNode* const> childList() const { return {children.data(), childCount}; }
 };
+
+const BuiltNode emptyLeaf{.bounds = {vec3(1e18f), vec3(-1e18f)}};
 
 BuiltNode* newBuiltNode(RTCThreadLocalAllocator allocator) {
     return new (rtcThreadLocalAlloc(allocator, sizeof(BuiltNode), alignof(BuiltNode))) BuiltNode;
@@ -146,20 +151,41 @@ std::vector<RTCBuildPrimitive> triangleBoxes(const Mesh& mesh) {
     return boxes;
 }
 
+struct BuiltTree {
+    Owned<RTCDevice> device = openDevice();
+    Owned<RTCBVH> memory{rtcNewBVH(device.get()), rtcReleaseBVH};
+    BuiltNode root; ///< Never a leaf.
+
+    BuiltTree(std::span<RTCBuildPrimitive> boxes, int width) {
+        RTCBuildArguments arguments = rtcDefaultBuildArguments();
+        arguments.bvh = memory.get();
+        arguments.maxBranchingFactor = width;
+        arguments.maxDepth = BoxTree<4>::maxDepth;
+        arguments.maxLeafSize = BuiltNode::maxTriangles;
+        arguments.traversalCost = width == 8 ? 4.0f : 1.0f; // A bundle tests triangles more cheaply than one ray does.
+        arguments.primitives = boxes.data();
+        arguments.primitiveCount = boxes.size();
+        arguments.primitiveArrayCapacity = boxes.size();
+        setBuilderCallbacks(arguments);
+        const auto* top = boxes.empty() ? &emptyLeaf : static_cast<const BuiltNode*>(rtcBuildBVH(&arguments));
+        throwOnFailure(device.get());
+        root = top->childCount > 0 ? *top : BuiltNode{.childCount = 1, .children = {top}, .bounds = top->bounds};
+    }
+};
+
 template <int Width>
 std::uint32_t appendNode(BoxTree<Width>& tree, std::span<const BuiltNode* const> children) {
     const auto index = std::uint32_t(tree.nodes.size());
     tree.nodes.emplace_back();
     typename BoxTree<Width>::Node node{};
     for (std::size_t i = 0; i < Width; ++i) {
-        const BuiltNode unused{.bounds = {vec3(1e18f), vec3(-1e18f)}};
-        const BuiltNode& child = i < children.size() ? *children[i] : unused;
+        const BuiltNode& child = i < children.size() ? *children[i] : emptyLeaf;
         for (int axis = 0; axis < 3; ++axis) {
             node.lower[axis][i] = child.bounds.lower[axis];
             node.upper[axis][i] = child.bounds.upper[axis];
         }
         node.children[i] = child.childCount > 0
-                               ? appendNode(tree, std::span(child.children).first(child.childCount))
+                               ? appendNode(tree, child.childList())
                                : kernels::leafReference(std::uint32_t(tree.triangles.size()), child.triangleCount);
         std::copy_n(child.triangles.begin(), child.triangleCount, std::back_inserter(tree.triangles));
     }
@@ -229,32 +255,23 @@ bool Intersector::blocked(const Ray& ray, float to) const {
 }
 
 template <int Width>
-BoxTree<Width> buildBoxTree(const Mesh& mesh) {
-    const Owned<RTCDevice> device = openDevice();
-    const Owned<RTCBVH> memory(rtcNewBVH(device.get()), rtcReleaseBVH);
+BoxTree<Width> buildBoxTree(const Mesh& mesh, const Terrain* terrain) {
     std::vector<RTCBuildPrimitive> boxes = triangleBoxes(mesh);
-
-    RTCBuildArguments arguments = rtcDefaultBuildArguments();
-    arguments.bvh = memory.get();
-    arguments.maxBranchingFactor = Width;
-    arguments.maxDepth = BoxTree<Width>::maxDepth;
-    arguments.maxLeafSize = BuiltNode::maxTriangles;
-    arguments.traversalCost = Width == 8 ? 4.0f : 1.0f; // A bundle tests triangles more cheaply than one ray does.
-    arguments.primitives = boxes.data();
-    arguments.primitiveCount = boxes.size();
-    arguments.primitiveArrayCapacity = boxes.size();
-    setBuilderCallbacks(arguments);
-    const auto* root = static_cast<const BuiltNode*>(rtcBuildBVH(&arguments));
-    throwOnFailure(device.get());
-
     BoxTree<Width> tree;
     tree.triangles.reserve(boxes.size());
-    using Children = std::span<const BuiltNode* const>;
-    appendNode(tree, root->childCount > 0 ? Children(root->children.data(), root->childCount) : Children(&root, 1));
+    if (terrain == nullptr) {
+        appendNode(tree, BuiltTree(boxes, Width).root.childList());
+        return tree;
+    }
+    const auto ofTerrain =
+        std::ranges::partition(boxes, [&](const RTCBuildPrimitive& box) { return !terrain->hasTriangle(box.primID); });
+    const BuiltTree standing({boxes.begin(), ofTerrain.begin()}, Width);
+    const BuiltTree ground(ofTerrain, Width);
+    appendNode(tree, std::array{&standing.root, &ground.root});
     return tree;
 }
 
-template BoxTree<4> buildBoxTree(const Mesh&);
-template BoxTree<8> buildBoxTree(const Mesh&);
+template BoxTree<4> buildBoxTree(const Mesh&, const Terrain*);
+template BoxTree<8> buildBoxTree(const Mesh&, const Terrain*);
 
 } // namespace matchlight

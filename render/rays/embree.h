@@ -13,6 +13,7 @@
 namespace matchlight {
 
 struct Mesh;
+struct Terrain;
 
 struct Hit {
     static constexpr std::uint32_t nothing = 0xffffffffU;
@@ -63,8 +64,10 @@ struct BoxTree {
     std::vector<std::uint32_t> triangles; ///< In the order of the leaves.
 };
 
-/// For widths of 4 and 8.
+inline constexpr std::uint32_t standingRoot = 1;
+
+/// For widths of 4 and 8. With a terrain, all other triangles are under the node standingRoot.
 template <int Width>
-[[nodiscard]] BoxTree<Width> buildBoxTree(const Mesh& mesh);
+[[nodiscard]] BoxTree<Width> buildBoxTree(const Mesh& mesh, const Terrain* terrain = nullptr);
 
 } // namespace matchlight

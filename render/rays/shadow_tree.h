@@ -15,7 +15,7 @@ struct ShadowTree {
     std::vector<kernels::ShadowTriangle> triangles;
 
     explicit ShadowTree(const Stage& stage) {
-        BoxTree<Width> boxes = buildBoxTree<Width>(*stage.scene().mesh);
+        BoxTree<Width> boxes = buildBoxTree<Width>(*stage.scene().mesh, stage.scene().terrain.get());
         nodes = std::move(boxes.nodes);
         triangles.reserve(boxes.triangles.size());
         for (const std::uint32_t triangle : boxes.triangles) {

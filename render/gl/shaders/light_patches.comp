@@ -3,6 +3,7 @@
 
 layout(local_size_x = 128) in;
 
+#include "render/gl/shaders/terrain.glsl"
 #include "render/gl/shaders/trace.glsl"
 
 layout(binding = 4) readonly buffer Patches {
@@ -27,8 +28,12 @@ float lightAt(uint point, uint count) {
     float blur = blurForArea(areaOf(patches[point / job.y]) * share);
     float light =
         share * matteDirect(lamp, lamp.shape == areaLamp, position, unpackDirection(points[point].normal), blur);
+    if (light > 0.0 && parameters.shadowRoot != 0u) {
+        light *= sunlightAt(position, 0.0);
+    }
     if (light > 0.0 && lamp.castsShadows != 0u) {
-        light *= transmittance(position, spanToLampPoint(lamp, position, parameters.eye.reach, evenPoint(point)));
+        light *= transmittance(position, spanToLampPoint(lamp, position, parameters.eye.reach, evenPoint(point)),
+                               parameters.shadowRoot);
     }
     return light;
 }

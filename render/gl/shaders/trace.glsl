@@ -45,13 +45,14 @@ void crossChildren(uint node, vec3 origin, vec3 slowness, float limit, out vec4 
     }
 }
 
-float transmittance(vec3 origin, vec3 span) {
+/// Past the triangles under one node.
+float transmittance(vec3 origin, vec3 span, uint root) {
     vec3 slowness = slownessOf(span);
     const uint finished = leafFlag; // An empty leaf, at the bottom of the stack.
     uint waiting[100];              // Three children for each level of the tree.
     uint depth = 1u;
     waiting[0] = finished;
-    uint next = 0u;
+    uint next = root;
     float light = 1.0;
     do {
         // Threads stay together in this loop until all of them have reached a leaf.
@@ -81,4 +82,8 @@ float transmittance(vec3 origin, vec3 span) {
         next = waiting[--depth];
     } while (light > 0.0);
     return light;
+}
+
+float transmittance(vec3 origin, vec3 span) {
+    return transmittance(origin, span, 0u);
 }

@@ -35,7 +35,7 @@ vec2 traceSample(uint index, bool secondPass, uint ray, uint stride) {
     for (; ray < (secondPass ? secondPassRays(soft) : firstPassRays(soft)); ray += stride) {
         ShadowRay shadow = viewShadowRay(parameters.lamp, parameters.eye, soft, secondPass, positionOf(index),
                                          faceNormal, pixelOf(index), ray);
-        sums += shadow.weight * vec2(transmittance(shadow.origin, shadow.span), 1.0);
+        sums += shadow.weight * vec2(transmittance(shadow.origin, shadow.span, parameters.shadowRoot), 1.0);
     }
     return sums;
 }

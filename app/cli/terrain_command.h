@@ -1,0 +1,9 @@
+#pragma once
+
+namespace matchlight {
+
+class Command;
+
+void addTerrainCommand(Command& program);
+
+} // namespace matchlight
