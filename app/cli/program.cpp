@@ -5,6 +5,7 @@
 #include "app/cli/bench_command.h"
 #include "app/cli/compare_command.h"
 #include "app/cli/render_command.h"
+#include "app/cli/solve_command.h"
 #include "app/cli/study_command.h"
 #include "app/cli/terrain_command.h"
 #include "app/cli/workstation_command.h"
@@ -16,6 +17,7 @@ void addCommands(Command& program) {
     addRenderCommand(program);
     addBakeCommand(program);
     addBenchCommand(program);
+    addSolveCommand(program);
     addAccuracyCommand(program);
     addCompareCommand(program);
     addTerrainCommand(program);

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] bool settled() const { return remaining() == 0.0f; }
     /// About the share of the bounced light that is still to come.
     [[nodiscard]] float remaining() const;
+    [[nodiscard]] std::uint32_t steps() const { return steps_; }
     [[nodiscard]] const EnergyLedger& ledger() const { return ledger_; }
 
     /// Each element's accumulated light, as mean incident radiance, less the lamps' direct light. Until it settles, the
