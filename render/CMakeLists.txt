@@ -1,6 +1,6 @@
 find_package(embree REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(RenderLibraries REQUIRED IMPORTED_TARGET egl libxxhash)
+pkg_check_modules(RenderLibraries REQUIRED IMPORTED_TARGET egl libxxhash qhull_r)
 
 matchlight_library(render)
 matchlight_optimise(matchlight_render)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace matchlight {
 
@@ -27,14 +28,16 @@ void LayeredRelighter::render(const Rig& rig, const Viewing& viewing) {
         light.muted = false;
         edited.lights.push_back(light);
     }
-    update(Layer::Rest, std::move(rest));
-    update(Layer::Edited, std::move(edited));
+    const bool propsMoved = std::exchange(previousPoses_, rig.poses) != rig.poses && poseProps(rig.poses);
+    update(Layer::Rest, std::move(rest), propsMoved);
+    update(Layer::Edited, std::move(edited), propsMoved);
     compose(editedStrength, std::exp2(viewing.exposure));
 }
 
-void LayeredRelighter::update(Layer layer, Content content) {
+void LayeredRelighter::update(Layer layer, Content content, bool propsMoved) {
     std::optional<Content>& held = contents_[std::size_t(layer)];
-    if (held == content) {
+    const bool sameLights = held == content;
+    if (sameLights && !propsMoved) {
         return;
     }
     held.reset();
@@ -42,12 +45,16 @@ void LayeredRelighter::update(Layer layer, Content content) {
     if (lighting.lamps.empty()) {
         lighting.lamps.push_back(darkLamp());
     }
-    lightLayer(layer, lighting.lamps,
-               {.keySky = lighting.keySky,
-                .glow = layer == Layer::Rest ? 1.0f : 0.0f,
-                .fillSky = lighting.fillSky,
-                .directGain = content.directGain,
-                .indirectGain = content.indirectGain});
+    const kernels::Ambient ambient{.keySky = lighting.keySky,
+                                   .glow = layer == Layer::Rest ? 1.0f : 0.0f,
+                                   .fillSky = lighting.fillSky,
+                                   .directGain = content.directGain,
+                                   .indirectGain = content.indirectGain};
+    if (sameLights) {
+        relightProps(layer, lighting.lamps, ambient);
+    } else {
+        lightLayer(layer, lighting.lamps, ambient);
+    }
     held = std::move(content);
 }
 

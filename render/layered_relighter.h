@@ -18,6 +18,10 @@ public:
 protected:
     /// Replaces the layer with the direct and indirect light of at least one lamp and the ambient.
     virtual void lightLayer(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) = 0;
+    /// Returns whether the scene has any props.
+    virtual bool poseProps(const Poses& poses) = 0;
+    /// Brings a layer whose lights are unchanged up to date with the props' new poses.
+    virtual void relightProps(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) = 0;
     /// See Screen::compose.
     virtual void compose(vec3 editedStrength, float exposureGain) = 0;
 
@@ -30,9 +34,10 @@ private:
         bool operator==(const Content&) const = default;
     };
 
-    void update(Layer layer, Content content);
+    void update(Layer layer, Content content, bool propsMoved);
 
     std::vector<Light> previousLights_;
+    std::optional<Poses> previousPoses_;
     std::size_t editedIndex_ = 0;
     std::array<std::optional<Content>, 2> contents_;
 };

@@ -6,6 +6,8 @@
 #include "core/rig/rig_file.h"
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
+#include "render/path/prop_pixels.h"
+#include "render/rays/stage.h"
 
 #include <algorithm>
 
@@ -16,6 +18,7 @@ struct AccuracyOptions : ShotOptions {
     std::optional<std::filesystem::path> out;
     int samples = 2048;
     int block = 4;
+    bool props = false;
     bool json = false;
 };
 
@@ -29,21 +32,32 @@ void runAccuracy(const AccuracyOptions& options) {
     TerminalProgress progress;
     const Rig rig = loadRig(options.rig);
     const auto stage = options.loadStage(progress);
+    options.checkPoses(rig, *stage);
     const auto openGl = options.startOpenGl();
     const auto relighter = openRelighter(stage, options.size, options.backend, options.quality, progress);
     relighter->render(rig, {});
-    const Image image = averageBlocks(relighter->radiance(), options.block);
+    const Image whole = averageBlocks(relighter->radiance(), options.block);
+    const auto mask = options.props ? std::optional(PropPixels(stage->scene(), rig.poses, whole.size)) : std::nullopt;
+    const auto compared = [&](const Image& all) { return mask ? mask->within(all) : all; };
+    const Image image = compared(whole);
+    if (image.pixels.empty()) {
+        throw Error("{}: no prop fills a whole block of the image", options.scene.string());
+    }
+    const auto traced = [&](std::uint32_t seed) {
+        return compared(tracePaths(*stage, rig, whole.size, options.samples / 2, progress, seed,
+                                   [&](ivec2 pixel) { return !mask || mask->contains(pixel); }));
+    };
 
     // Two independent halves show how much of the difference is the path tracer's own noise.
-    const Image first = tracePaths(*stage, rig, image.size, options.samples / 2, progress, 0);
-    const Image second = tracePaths(*stage, rig, image.size, options.samples / 2, progress, 1);
+    const Image first = traced(0);
+    const Image second = traced(1);
     Image reference(image.size);
     std::ranges::transform(first.pixels, second.pixels, reference.pixels.begin(),
                            [](vec3 a, vec3 b) { return 0.5f * (a + b); });
     const Deviation deviation = deviationOf(image, reference);
     const float noise = deviationOf(first, reference).error;
     if (options.out) {
-        saveFrame(*options.out, deviation.map);
+        saveFrame(*options.out, mask ? mask->spread(deviation.map) : deviation.map);
     }
     progress.finish();
 
@@ -68,6 +82,7 @@ void addAccuracyCommand(Command& program) {
     command.option("--out FILE", options.out, "Saves the difference: red where too bright, blue where too dark");
     command.option("--samples N", options.samples, "Paths for each block (default 2048)").within(2, 1 << 24);
     command.option("--block N", options.block, "Compares means of N x N pixels (default 4)").within(1, 64);
+    command.flag("--props", options.props, "Compares only the blocks that props fill");
     command.flag("--json", options.json, "Prints the figures as JSON");
     command.onRun([&options] { runAccuracy(options); });
 }

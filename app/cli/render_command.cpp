@@ -24,6 +24,7 @@ struct RenderOptions : ShotOptions {
 Image renderImage(const RenderOptions& options, const Progress& progress) {
     Rig rig = loadRig(options.rig);
     const auto stage = options.loadStage(progress);
+    options.checkPoses(rig, *stage);
     if (options.method == RenderMethod::Path) {
         return tracePaths(*stage, rig, options.size, options.samples, progress);
     }

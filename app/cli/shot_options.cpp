@@ -3,6 +3,7 @@
 #include "app/cli/backend_option.h"
 #include "core/base/files.h"
 #include "core/image/image_file.h"
+#include "core/scene/props.h"
 #include "core/scene/scene_file.h"
 #include "render/rays/stage.h"
 #include "render/shading/display.h"
@@ -24,6 +25,10 @@ void ShotOptions::declareShot(Command& command) {
 
 std::shared_ptr<const Stage> ShotOptions::loadStage(const Progress& progress) const {
     return std::make_shared<const Stage>(loadScene(scene, progress));
+}
+
+void ShotOptions::checkPoses(const Rig& loaded, const Stage& stage) const {
+    completePoses(loaded.poses, homesOf(stage.scene()), rig.string());
 }
 
 std::unique_ptr<OpenGlPlatform> ShotOptions::startOpenGl() const {

@@ -20,6 +20,8 @@ struct ShotOptions {
     /// The scene's options too.
     void declareShot(Command& command);
 
+    /// Throws an Error if the rig poses a prop that the scene lacks.
+    void checkPoses(const Rig& loaded, const Stage& stage) const;
     [[nodiscard]] std::shared_ptr<const Stage> loadStage(const Progress& progress) const;
     /// Null where the CPU was asked for.
     [[nodiscard]] std::unique_ptr<OpenGlPlatform> startOpenGl() const;

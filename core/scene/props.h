@@ -9,6 +9,11 @@ namespace matchlight {
 /// The scene with its props made part of the mesh, where the poses put them. The result has no props.
 [[nodiscard]] Scene withPropsMerged(const Scene& scene, const Poses& poses);
 
+/// A prop alone, in its model's space.
+[[nodiscard]] inline Scene sceneOf(const Prop& prop) {
+    return {prop.mesh, prop.materials};
+}
+
 /// Where the scene puts each of its props.
 [[nodiscard]] Poses homesOf(const Scene& scene);
 

@@ -2,6 +2,8 @@
 
 #include "render/bake/folding.h"
 #include "render/bake/matrix.h"
+#include "render/probes/placement.h"
+#include "render/probes/probe_bake.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,17 +30,30 @@ std::vector<std::uint32_t> shareOutRays(std::vector<float> importance, const Bak
 Transfer bakeTransfer(const Stage& stage, float aspect, Quality quality, const Progress& progress) {
     const BakeBudget budget = budgetFor(quality);
     ReceiverLayout layout = layOutReceivers(stage, aspect, budget, {progress, "Placing view samples", 0.0f, 0.08f});
-    GatherSamples samples =
-        placeGatherSamples(stage, layout, budget, {progress, "Placing gather samples", 0.08f, 0.15f});
-
     Transfer transfer{.quality = quality};
+    const std::vector<Prop>& props = stage.scene().props;
+    const ProbeBudget forProps = probeBudgetFor(quality);
+    if (!props.empty()) {
+        const Phase phase{progress, "Placing light probes", 0.08f, 0.09f};
+        transfer.probes = placeProbes(stage, aspect, forProps.probes, phase);
+        transfer.occlusion = bakeOcclusionFields(props, forProps.occlusionCells, phase);
+    }
+    const Phase placing{progress, "Placing gather samples", 0.09f, 0.15f};
+    GatherSamples samples =
+        props.empty() ? placeGatherSamples(stage, layout, budget, placing)
+                      : placeGatherSamples(stage, withProbesLooking(layout, transfer.probes), budget, placing);
     const MatrixPlan cells{std::vector(samples.cellPatches.size() - 1, budget.raysPerCell),
                            [&](std::size_t cell) { return samples.gazesOfCell(cell); }, budget.bounceColumns};
     transfer.bounce = bakeMatrix(stage, samples, cells, {progress, "Baking bounces", 0.15f, 0.3f});
     transfer.folded = foldBounces(samples, transfer.bounce);
     const MatrixPlan receivers{shareOutRays(layout.importance, budget),
                                [&](std::size_t receiver) { return layout.gazes[receiver]; }, budget.finalGatherColumns};
-    transfer.finalGather = bakeMatrix(stage, samples, receivers, {progress, "Baking the final gather", 0.3f, 1.0f});
+    const float gathered = props.empty() ? 1.0f : 0.9f;
+    transfer.finalGather = bakeMatrix(stage, samples, receivers, {progress, "Baking the final gather", 0.3f, gathered});
+    if (!props.empty()) {
+        transfer.probeMaps = bakeMatrix(stage, samples, planProbeRows(transfer.probes, forProps),
+                                        {progress, "Baking light probes", gathered, 1.0f});
+    }
 
     transfer.patches = std::move(samples.patches);
     transfer.points = std::move(samples.points);

@@ -1,6 +1,6 @@
 #include "render/cpu/cpu_relighter.h"
 
-#include "render/cpu/cpu_screen.h"
+#include "render/cpu/cpu_props.h"
 #include "render/cpu/patch_lighting.h"
 #include "render/cpu/transport.h"
 #include "render/layered_relighter.h"
@@ -26,7 +26,11 @@ public:
     CpuRelighter(const std::shared_ptr<const Stage>& stage, std::shared_ptr<const Transfer> transfer, View view)
         : transfer_(std::move(transfer)), screen_(stage, std::move(view)),
           patchLighting_(transfer_->patches, transfer_->points, screen_.tracer(), stage->reach()),
-          transport_(*transfer_) {}
+          transport_(*transfer_) {
+        if (!stage->scene().props.empty()) {
+            props_ = std::make_unique<CpuProps>(stage->scene(), *transfer_, screen_);
+        }
+    }
 
     [[nodiscard]] const Screen& screen() const override { return screen_; }
 
@@ -42,8 +46,27 @@ private:
             if (&lit == &lamps.back()) {
                 light.receivers = transport_.carry(direct_, ambient);
             }
-            screen_.shade(layer, light, shadows.visibility);
+            if (!props_) {
+                screen_.shade(layer, light, shadows.visibility);
+            }
         }
+        if (props_) {
+            props_->keepLight(layer, transport_);
+            relightProps(layer, lamps, ambient);
+        }
+    }
+
+    bool poseProps(const Poses& poses) override {
+        if (props_) {
+            props_->pose(poses);
+        }
+        return props_ != nullptr;
+    }
+
+    void relightProps(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) override {
+        props_->relight(layer, lamps, ambient, [&](const kernels::Lamp& lamp) -> const Visibility& {
+            return shadowsOf(lamp, layer).visibility;
+        });
     }
 
     const LampShadows& shadowsOf(const kernels::Lamp& lamp, Layer layer) {
@@ -75,6 +98,7 @@ private:
     Transport transport_;
     std::list<LampShadows> kept_; ///< Most recently used first.
     std::vector<vec4> direct_;
+    std::unique_ptr<CpuProps> props_; ///< Null in a scene without any.
 };
 
 } // namespace

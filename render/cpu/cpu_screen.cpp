@@ -18,10 +18,10 @@ void CpuScreen::castShadows(const kernels::Lamp& lamp, Visibility& visibility) {
 }
 
 void CpuScreen::shade(Layer layer, const TileLight& light, const Visibility& visibility) {
-    std::vector<TileRadiance>& radiance = layer == Layer::Rest ? rest_ : edited_;
     forEachIndex(view_.tiles.size(), [&](std::size_t i) {
         shadeTile(view_.tiles[i], light,
-                  light.lamp.lamp.castsShadows != 0 ? std::span(visibility[i]) : std::span<const float>(), radiance[i]);
+                  light.lamp.lamp.castsShadows != 0 ? std::span(visibility[i]) : std::span<const float>(),
+                  radianceOf(layer, i));
     });
 }
 

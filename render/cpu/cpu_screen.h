@@ -14,6 +14,10 @@ public:
 
     [[nodiscard]] const ShadowTracer& tracer() const { return tracer_; }
     [[nodiscard]] ImageSize size() const { return view_.size; }
+    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] TileRadiance& radianceOf(Layer layer, std::size_t tile) {
+        return (layer == Layer::Rest ? rest_ : edited_)[tile];
+    }
 
     /// Does nothing for a fill.
     void castShadows(const kernels::Lamp& lamp, Visibility& visibility);

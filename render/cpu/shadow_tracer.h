@@ -18,19 +18,28 @@ struct RayBundle {
     Lanes<float, size> light{}; ///< What each ray carries; zero for an unused one.
 };
 
+/// Whatever stops shadow rays.
+class Occluders {
+public:
+    virtual ~Occluders() = default;
+
+    /// Casts the terrain's shadows for a sun. They last until the next call, so make it before the lamp's rays are
+    /// shared out. Null where there is no terrain, or where rays must find it.
+    [[nodiscard]] virtual const SunSheets* castSheets(const kernels::Lamp& /*lamp*/) const { return nullptr; }
+
+    /// Takes from each ray's light whatever is blocked, apart from the terrain if there are sheets for that.
+    virtual void trace(RayBundle& bundle, const SunSheets* sheets) const = 0;
+};
+
 /// Traces bundles through the scene together. Children are first culled against the shaft that encloses the whole
 /// bundle, so open space costs a bundle no more than it would one ray.
-class ShadowTracer {
+class ShadowTracer final : public Occluders {
 public:
     /// The stage must outlive this.
     explicit ShadowTracer(const Stage& stage);
 
-    /// Casts the terrain's shadows for a sun. They last until the next call, so make it before the lamp's rays are
-    /// shared out. Null where there is no terrain, or where rays must find it.
-    [[nodiscard]] const SunSheets* castSheets(const kernels::Lamp& lamp) const;
-
-    /// Takes from each ray's light whatever is blocked, apart from the terrain if there are sheets for that.
-    void trace(RayBundle& bundle, const SunSheets* sheets = nullptr) const;
+    [[nodiscard]] const SunSheets* castSheets(const kernels::Lamp& lamp) const override;
+    void trace(RayBundle& bundle, const SunSheets* sheets) const override;
 
 private:
     ShadowTree<8> tree_;

@@ -70,6 +70,14 @@ MATCHLIGHT_VECTORISED vec4 weightedSum(std::span<const vec4> weights, const vec4
 
 } // namespace
 
+void gatherBlock(const BlockMatrix& matrix, std::size_t block, const std::vector<vec4>& nodes,
+                 const kernels::Ambient& ambient, std::vector<vec4>& rows) {
+    multiplyBlock(matrix, block, nodes.data(), rows.data());
+    for (std::size_t row = block * rowsPerBlock; row < (block + 1) * rowsPerBlock; ++row) {
+        rows[row] = vec4(kernels::receiverLight(ambient, matrix.outlooks[row], rows[row]), 0.0f);
+    }
+}
+
 Transport::Transport(const Transfer& transfer)
     : transfer_(transfer), nodes_(transfer.hierarchy.nodeCount()), cells_(transfer.bounce.rowCount()),
       receivers_(transfer.finalGather.rowCount()) {}
@@ -84,11 +92,8 @@ const std::vector<vec4>& Transport::carry(const std::vector<vec4>& direct, const
     reflect(direct, ambient);
     multiply(transfer_.bounce, nodes_, cells_);
     reflect(direct, ambient);
-    multiply(transfer_.finalGather, nodes_, receivers_);
-    for (std::size_t row = 0; row < receivers_.size(); ++row) {
-        receivers_[row] =
-            vec4(kernels::receiverLight(ambient, transfer_.finalGather.outlooks[row], receivers_[row]), 0.0f);
-    }
+    forEachIndex(transfer_.finalGather.blockCount(),
+                 [&](std::size_t block) { gatherBlock(transfer_.finalGather, block, nodes_, ambient, receivers_); });
     return receivers_;
 }
 

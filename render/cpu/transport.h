@@ -6,6 +6,10 @@
 
 namespace matchlight {
 
+/// One block of a matrix whose rows, like the receivers, hold the light that they gather with their sky and glow.
+void gatherBlock(const BlockMatrix& matrix, std::size_t block, const std::vector<vec4>& nodes,
+                 const kernels::Ambient& ambient, std::vector<vec4>& rows);
+
 /// Carries direct light on the gather samples through every bounce to the receivers. Colours are padded to four.
 class Transport {
 public:
@@ -14,6 +18,10 @@ public:
 
     /// Returns the light at each receiver, sky and glow included.
     const std::vector<vec4>& carry(const std::vector<vec4>& direct, const kernels::Ambient& ambient);
+
+    // As the last call left them.
+    [[nodiscard]] const std::vector<vec4>& nodes() const { return nodes_; }
+    [[nodiscard]] const std::vector<vec4>& receivers() const { return receivers_; }
 
 private:
     void reflect(const std::vector<vec4>& direct, const kernels::Ambient& ambient);

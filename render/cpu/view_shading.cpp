@@ -26,13 +26,6 @@ void blendTaps(const kernels::TapPacket& packet, const vec4* receivers, PacketCo
     }
 }
 
-/// The light that reaches a packet's samples.
-struct Arriving {
-    Lanes<float, packetSize> visibility;
-    PacketColors matte{};
-    PacketColors gloss{};
-};
-
 template <bool Area>
 void shadeMatte(const kernels::SamplePacket& packet, const LitLamp lit, const Arriving& arriving,
                 PacketColors& colors) {
@@ -81,10 +74,11 @@ MATCHLIGHT_VECTORISED void shadeTile(const ViewTile& tile, const TileLight& ligh
                     [&](std::size_t i) { radiance.set(i, kernels::backdropLight(ambient, backdrop[i])); });
     }
     Arriving arriving;
-    arriving.visibility.fill(1.0f);
     for (std::size_t i = 0; i < tile.samples.size(); ++i) {
         prefetchBytes(&tile.samples[i] + 2, sizeof(kernels::SamplePacket));
-        if (!visibility.empty()) {
+        if (visibility.empty()) {
+            arriving.visibility.fill(1.0f);
+        } else {
             const float* seen = &visibility[i * packetSize];
             forEachLane(packetSize,
                         [&](std::size_t lane) { arriving.visibility[lane] = kernels::max(seen[lane], 0.0f); });
@@ -94,6 +88,9 @@ MATCHLIGHT_VECTORISED void shadeTile(const ViewTile& tile, const TileLight& ligh
         }
         if (!light.receivers.empty() && !tile.gloss.empty()) {
             blendTaps(tile.glossTaps[i], light.receivers.data(), arriving.gloss);
+        }
+        if (light.adjust) {
+            light.adjust(i, arriving);
         }
         PacketColors colors;
         if (light.lamp.lamp.shape == kernels::areaLamp) {

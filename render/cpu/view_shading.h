@@ -4,6 +4,7 @@
 #include "render/shading/lamps.h"
 #include "render/view/view.h"
 
+#include <functional>
 #include <span>
 
 namespace matchlight {
@@ -11,12 +12,20 @@ namespace matchlight {
 /// One layer's radiance in a tile, in rows of tileSide.
 using TileRadiance = VectorLanes<std::size_t(tileSide) * tileSide>;
 
+/// The light that reaches a packet's samples.
+struct Arriving {
+    Lanes<float, kernels::packetSize> visibility;
+    VectorLanes<kernels::packetSize> matte{};
+    VectorLanes<kernels::packetSize> gloss{};
+};
+
 /// One lamp's turn at a layer.
 struct TileLight {
     LitLamp lamp;
     kernels::Ambient ambient;
-    bool first;                      ///< Starts the layer afresh, from the backdrop.
-    std::span<const vec4> receivers; ///< The last lamp brings the indirect light of all.
+    bool first;                                                ///< Starts the layer afresh, from the backdrop.
+    std::span<const vec4> receivers;                           ///< The last lamp brings the indirect light of all.
+    std::function<void(std::size_t packet, Arriving&)> adjust; ///< May be empty.
 };
 
 /// `visibility` is empty for a fill.

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace matchlight {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::size_t packetsAhead = 4;
 /// One pass over one tile.
 struct TilePass {
     const ViewTile& tile;
-    const ShadowTracer& tracer;
+    const Occluders& tracer;
     const SunSheets* sheets;
     kernels::Lamp lamp;
     kernels::Eye eye;
@@ -195,24 +196,44 @@ void addTerrainShadows(const TilePass& pass) {
 
 } // namespace
 
-ViewShadows::ViewShadows(const View& view, const ShadowTracer& tracer)
+ViewShadows::ViewShadows(const View& view, const Occluders& tracer)
     : view_(view), tracer_(tracer), shadowImage_(emptyShadowImage(view)) {}
 
 void ViewShadows::cast(const kernels::Lamp& lamp, Visibility& visibility) {
+    std::vector<std::uint32_t> all(view_.tiles.size());
+    std::iota(all.begin(), all.end(), 0);
+    castIn(lamp, all, visibility);
+}
+
+void ViewShadows::cast(const kernels::Lamp& lamp, std::span<const std::uint32_t> tiles, Visibility& visibility) {
+    castIn(lamp, tiles, visibility);
+    // The next cast may be of other tiles, or of other samples in them.
+    for (const std::uint32_t tile : tiles) {
+        const auto [corner, extent] = view_.tiles[tile].tile;
+        for (int y = 1; y <= extent.y; ++y) {
+            std::fill_n(&shadowImage_.at(corner.x + 1, corner.y + y), extent.x, kernels::noShadowRay);
+        }
+    }
+}
+
+void ViewShadows::castIn(const kernels::Lamp& lamp, std::span<const std::uint32_t> tiles, Visibility& visibility) {
     visibility.resize(view_.tiles.size());
     const SunSheets* sheets = tracer_.castSheets(lamp);
-    const auto passOver = [&](std::size_t tile) {
-        visibility[tile].resize(view_.tiles[tile].samples.size() * packetSize);
-        return TilePass{view_.tiles[tile], tracer_, sheets, lamp, view_.eye, visibility[tile]};
+    const auto forEachTile = [&](const auto& run) {
+        forEachIndex(tiles.size(), [&](std::size_t i) {
+            const ViewTile& tile = view_.tiles[tiles[i]];
+            visibility[tiles[i]].resize(tile.samples.size() * packetSize);
+            run(TilePass{tile, tracer_, sheets, lamp, view_.eye, visibility[tiles[i]]});
+        });
     };
-    forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runFirstPass(passOver(tile), shadowImage_); });
-    forEachIndex(view_.tiles.size(), [&](std::size_t tile) { runSecondPass(passOver(tile), shadowImage_); });
+    forEachTile([&](const TilePass& pass) { runFirstPass(pass, shadowImage_); });
+    forEachTile([&](const TilePass& pass) { runSecondPass(pass, shadowImage_); });
     if (kernels::hasSoftShadows(lamp)) {
-        forEachIndex(view_.tiles.size(), [&](std::size_t tile) { copyToImage(passOver(tile), shadowImage_); });
-        forEachIndex(view_.tiles.size(), [&](std::size_t tile) { smoothFromImage(passOver(tile), shadowImage_); });
+        forEachTile([&](const TilePass& pass) { copyToImage(pass, shadowImage_); });
+        forEachTile([&](const TilePass& pass) { smoothFromImage(pass, shadowImage_); });
     }
     if (sheets != nullptr) {
-        forEachIndex(view_.tiles.size(), [&](std::size_t tile) { addTerrainShadows(passOver(tile)); });
+        forEachTile(addTerrainShadows);
     }
 }
 

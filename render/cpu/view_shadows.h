@@ -3,6 +3,7 @@
 #include "render/cpu/shadow_tracer.h"
 #include "render/view/view.h"
 
+#include <span>
 #include <vector>
 
 namespace matchlight {
@@ -13,13 +14,17 @@ using Visibility = std::vector<std::vector<float>>;
 class ViewShadows {
 public:
     /// The references are kept.
-    ViewShadows(const View& view, const ShadowTracer& tracer);
+    ViewShadows(const View& view, const Occluders& tracer);
 
     void cast(const kernels::Lamp& lamp, Visibility& visibility);
+    /// In these tiles alone.
+    void cast(const kernels::Lamp& lamp, std::span<const std::uint32_t> tiles, Visibility& visibility);
 
 private:
+    void castIn(const kernels::Lamp& lamp, std::span<const std::uint32_t> tiles, Visibility& visibility);
+
     const View& view_;
-    const ShadowTracer& tracer_;
+    const Occluders& tracer_;
     Raster<float> shadowImage_;
 };
 

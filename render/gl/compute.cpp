@@ -57,6 +57,13 @@ void GlBuffer::write(std::size_t offset, std::span<const std::byte> bytes) {
     gl.glBufferSubData(GL_COPY_WRITE_BUFFER, GLintptr(offset), GLsizeiptr(bytes.size()), bytes.data());
 }
 
+void GlBuffer::fill(float value) {
+    QOpenGLFunctions_4_3_Core& gl = context_.gl();
+    gl.glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    gl.glBindBuffer(GL_COPY_WRITE_BUFFER, name_);
+    gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32F, GL_RED, GL_FLOAT, &value);
+}
+
 void GlBuffer::read(std::span<std::byte> bytes) const {
     QOpenGLFunctions_4_3_Core& gl = context_.gl();
     gl.glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
@@ -87,6 +94,10 @@ ComputeShader::~ComputeShader() {
 
 void ComputeShader::run(std::size_t threads, Buffers buffers, uvec4 job) const {
     start(threads, buffers, job);
+    wait();
+}
+
+void ComputeShader::wait() const {
     context_.gl().glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
 }
 

@@ -29,6 +29,7 @@ public:
     GlBuffer& operator=(const GlBuffer&) = delete;
 
     void write(std::size_t offset, std::span<const std::byte> bytes);
+    void fill(float value);
     void read(std::span<std::byte> bytes) const;
     [[nodiscard]] unsigned name() const { return name_; }
 
@@ -53,6 +54,8 @@ public:
     void run(std::size_t threads, Buffers buffers, uvec4 job = uvec4(0)) const;
     /// The same, but it may overlap the next shader, which must not use what it writes.
     void start(std::size_t threads, Buffers buffers, uvec4 job) const;
+    /// For every shader that has been started.
+    void wait() const;
     [[nodiscard]] std::size_t groupSize() const { return groupSize_; }
 
 private:

@@ -33,7 +33,7 @@ void GlScreen::castShadows(const kernels::Lamp& lamp) const {
 }
 
 void GlScreen::shade(Layer layer, const GlBuffer& receivers) const {
-    view_.shadeInto(layer == Layer::Rest ? rest_ : edited_, receivers);
+    view_.shadeInto(radianceOf(layer), receivers);
 }
 
 void GlScreen::paint(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient,

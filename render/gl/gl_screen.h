@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const GlContext& context() const { return *context_; }
     [[nodiscard]] const GlShadowTree& tree() const { return tree_; }
+    [[nodiscard]] const GlView& view() const { return view_; }
+    [[nodiscard]] const GlBuffer& radianceOf(Layer layer) const { return layer == Layer::Rest ? rest_ : edited_; }
     [[nodiscard]] LampTurns& turns() { return turns_; }
 
     // For the lamp whose turn it is.

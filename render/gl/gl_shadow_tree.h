@@ -13,8 +13,12 @@ struct GlShadowTree {
     GlBuffer maskWords;
 
     GlShadowTree(const GlContext& context, const ShadowTree<4>& tree, const Veils& sceneVeils)
-        : nodes(context, tree.nodes), triangles(context, tree.triangles), veils(context, sceneVeils.veils),
-          maskWords(context, sceneVeils.maskWords) {}
+        : GlShadowTree(context, tree.nodes, tree.triangles, sceneVeils.veils, sceneVeils.maskWords) {}
+    GlShadowTree(const GlContext& context, const std::vector<ShadowTree<4>::Node>& allNodes,
+                 const std::vector<kernels::ShadowTriangle>& allTriangles, const std::vector<kernels::Veil>& allVeils,
+                 const std::vector<std::uint32_t>& allMaskWords)
+        : nodes(context, allNodes), triangles(context, allTriangles), veils(context, allVeils),
+          maskWords(context, allMaskWords) {}
 };
 
 } // namespace matchlight

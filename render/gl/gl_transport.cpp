@@ -22,22 +22,43 @@ GlTransport::GlTransport(const GlContext& context, const Transfer& transfer)
       averageZones_(context, "average_zones"), fold_(context, "fold") {}
 
 void GlTransport::carry() const {
-    gather(bounce_, kernels::noBounces);
-    averageZones_.run(zoneCount_ * averageZones_.groupSize(), {firstCell_, cellShares_, bounce_.rows, zones_});
-    fold_.run(zoneCount_ * fold_.groupSize(), {folded_, zones_, returning_}, {zoneCount_, 0, 0, 0});
-    gather(bounce_, kernels::cellAndZoneBounces);
-    gather(finalGather_, kernels::cellBounces);
+    bounce();
+    startProduct(finalGather_, finalGather_.rows);
+    multiply_.wait();
 }
 
-void GlTransport::gather(const Matrix& matrix, std::uint32_t bounces) const {
+void GlTransport::carryInto(const GlBuffer& receivers, const Matrix& further, const GlBuffer& rows) const {
+    bounce();
+    startProduct(finalGather_, receivers);
+    startProduct(further, rows);
+    multiply_.wait();
+}
+
+void GlTransport::bounce() const {
+    const auto gatherAtCells = [this](std::uint32_t bounces) {
+        reflect(bounces);
+        startProduct(bounce_, bounce_.rows);
+        multiply_.wait();
+    };
+    gatherAtCells(kernels::noBounces);
+    averageZones_.run(zoneCount_ * averageZones_.groupSize(), {firstCell_, cellShares_, bounce_.rows, zones_});
+    fold_.run(zoneCount_ * fold_.groupSize(), {folded_, zones_, returning_}, {zoneCount_, 0, 0, 0});
+    gatherAtCells(kernels::cellAndZoneBounces);
+    reflect(kernels::cellBounces);
+}
+
+void GlTransport::reflect(std::uint32_t bounces) const {
     reflect_.run(
         patchCount_,
         {patches_.patches(), patches_.direct(), bounce_.outlooks, bounce_.rows, zoneOfCell_, returning_, nodes_, runs_},
         {patchCount_, bounces, 0, 0});
     sumNodes_.run(patchCount_, {patchRanges_, runs_, nodes_}, {patchCount_, 0, 0, 0});
-    multiply_.run(matrix.blockCount * multiply_.groupSize(),
-                  {matrix.firstColumn, matrix.columns, matrix.levels, matrix.outlooks, nodes_, matrix.rows},
-                  {&matrix == &finalGather_ ? 1 : 0, 0, 0, 0});
+}
+
+void GlTransport::startProduct(const Matrix& matrix, const GlBuffer& rows) const {
+    multiply_.start(matrix.blockCount * multiply_.groupSize(),
+                    {matrix.firstColumn, matrix.columns, matrix.levels, matrix.outlooks, nodes_, rows},
+                    {&matrix == &bounce_ ? 0 : 1, 0, 0, 0});
 }
 
 } // namespace matchlight

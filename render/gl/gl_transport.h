@@ -8,16 +8,6 @@ namespace matchlight {
 /// The transfer on the GPU: from a lamp to the light at the receivers. Each step reads the bound parameters.
 class GlTransport {
 public:
-    GlTransport(const GlContext& context, const Transfer& transfer);
-
-    /// See GlPatches::light. The view's shadows, or else a barrier, must come next.
-    void lightPatches(const GlShadowTree& tree) const { patches_.light(tree); }
-    /// Takes that through every bounce to the receivers. See Transport::carry.
-    void carry() const;
-
-    [[nodiscard]] const GlBuffer& receivers() const { return finalGather_.rows; }
-
-private:
     struct Matrix {
         std::size_t blockCount;
         GlBuffer firstColumn;
@@ -29,7 +19,21 @@ private:
         Matrix(const GlContext& context, const BlockMatrix& matrix);
     };
 
-    void gather(const Matrix& matrix, std::uint32_t bounces) const;
+    GlTransport(const GlContext& context, const Transfer& transfer);
+
+    /// See GlPatches::light. The view's shadows, or else a barrier, must come next.
+    void lightPatches(const GlShadowTree& tree) const { patches_.light(tree); }
+    /// Takes that through every bounce to the receivers. See Transport::carry.
+    void carry() const;
+    /// The same, but into `receivers`, and on to the rows of a further matrix that gathers as they do.
+    void carryInto(const GlBuffer& receivers, const Matrix& further, const GlBuffer& rows) const;
+
+    [[nodiscard]] const GlBuffer& receivers() const { return finalGather_.rows; }
+
+private:
+    void bounce() const;
+    void reflect(std::uint32_t bounces) const;
+    void startProduct(const Matrix& matrix, const GlBuffer& rows) const;
 
     std::uint32_t patchCount_;
     std::uint32_t zoneCount_;

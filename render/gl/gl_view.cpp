@@ -76,22 +76,14 @@ GlView::GlView(const GlContext& context, const View& view, const Layout& layout)
       taps_(context, layout.joined(&ViewTile::taps)), gloss_(context, layout.joined(&ViewTile::gloss)),
       glossTaps_(context, layout.joined(&ViewTile::glossTaps)), firstSlot_(context, layout.firstSlot),
       sampleInSlot_(context, layout.sampleInSlot), backdrops_(context, backdropImage(view)),
-      visibility_(context, sampleCount_ * sizeof(float)), shadowImage_(context, emptyShadowImage(view).pixels),
-      colors_(context, sampleCount_ * sizeof(vec4)), firstShadows_(context, "first_shadows"),
-      secondShadows_(context, "second_shadows"), smoothShadows_(context, "smooth_shadows"), shade_(context, "shade"),
-      resolve_(context, "resolve") {}
+      fronts_(context, layout.joined(&ViewTile::fronts)), visibility_(context, sampleCount_ * sizeof(float)),
+      shadowImage_(context, emptyShadowImage(view).pixels), colors_(context, sampleCount_ * sizeof(vec4)),
+      shadowPasses_(context), shade_(context, "shade"), resolve_(context, "resolve") {}
 
 void GlView::castShadows(const GlShadowTree& tree, bool soft, const GlSunSheets* sheets) const {
-    const auto run = [&](const ComputeShader& pass, std::uint32_t step) {
-        pass.run(sampleCount_,
-                 {tree.nodes, tree.triangles, tree.veils, tree.maskWords, samples_, visibility_, shadowImage_},
-                 {sampleCount_, step, 0, 0});
-    };
-    run(firstShadows_, 0);
-    run(secondShadows_, 0);
-    if (soft) {
-        run(smoothShadows_, 0);
-        run(smoothShadows_, 1);
+    for (std::uint32_t step = 0; step < GlShadowPasses::stepCount(soft); ++step) {
+        shadowPasses_.start(step, tree, {samples_, sampleCount_, visibility_, shadowImage_});
+        shadowPasses_.wait();
     }
     if (sheets != nullptr) {
         sheets->dimView(samples_, visibility_, sampleCount_);

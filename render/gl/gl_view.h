@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl/gl_shadow_tree.h"
+#include "render/gl/gl_shadow_passes.h"
 #include "render/view/view.h"
 
 namespace matchlight {
@@ -16,6 +16,10 @@ public:
     void shadeInto(const GlBuffer& layer, const GlBuffer& receivers) const;
 
 private:
+    // Where there are props, these run shaders of their own over the same buffers.
+    friend class GlProps;
+    friend class GlPropView;
+
     struct Layout;
     GlView(const GlContext& context, const View& view, const Layout& layout);
 
@@ -23,9 +27,10 @@ private:
     std::uint32_t sampleCount_;
     std::uint32_t glossyPackets_;
     GlBuffer samples_, taps_, gloss_, glossTaps_;
-    GlBuffer firstSlot_, sampleInSlot_, backdrops_;
+    GlBuffer firstSlot_, sampleInSlot_, backdrops_, fronts_;
     GlBuffer visibility_, shadowImage_, colors_;
-    ComputeShader firstShadows_, secondShadows_, smoothShadows_, shade_, resolve_;
+    GlShadowPasses shadowPasses_;
+    ComputeShader shade_, resolve_;
 };
 
 } // namespace matchlight

@@ -27,6 +27,8 @@ struct GlossPacket {
     uint lobeTint[packetSize]; // That times what the lobe reflects of even light.
 };
 
+CONSTANT uint noPixel = 0x3fffffffu; // Marks a lane that holds no sample.
+
 /// A whole sample is the only one in its pixel, and is seen directly.
 KERNEL uint packPixel(uint x, uint y, bool whole) {
     return x | (y << 15) | (whole ? 1u << 30 : 0u);
@@ -43,6 +45,12 @@ KERNEL uint pixelY(uint pixel) {
 KERNEL bool isWhole(uint pixel) {
     return (pixel >> 30) != 0u;
 }
+
+/// A view sample as something that may hide a prop, or be hidden by one.
+struct Front {
+    float depth; // From the eye. Negative for a sample in a mirror, which does neither.
+    float share; // Of its pixel.
+};
 
 CONSTANT float tapUnit = 8192.0f;
 

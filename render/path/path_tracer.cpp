@@ -137,9 +137,10 @@ private:
 } // namespace
 
 Image tracePaths(const Stage& stage, const Rig& rig, ImageSize size, int samplesPerPixel, const Progress& progress,
-                 std::uint32_t seed) {
+                 std::uint32_t seed, const std::function<bool(ivec2)>& wanted) {
     if (!stage.scene().props.empty()) {
-        return tracePaths(Stage(withPropsMerged(stage.scene(), rig.poses)), rig, size, samplesPerPixel, progress, seed);
+        return tracePaths(Stage(withPropsMerged(stage.scene(), rig.poses)), rig, size, samplesPerPixel, progress, seed,
+                          wanted);
     }
     const PathTracer tracer(stage, rig);
     const Projection projection(stage.scene().camera, size);
@@ -147,6 +148,9 @@ Image tracePaths(const Stage& stage, const Rig& rig, ImageSize size, int samples
     Phase{progress, "Tracing paths"}.forEach(size.height, [&](std::size_t y) {
         for (int x = 0; x < size.width; ++x) {
             progress.throwIfCancelled();
+            if (wanted && !wanted({x, y})) {
+                continue;
+            }
             Random random(y * size.width + x, seed);
             const vec2 pixelShift = random.point();
             const vec2 scatterShift = random.point();

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "render/bake/bake.h"
 #include "render/bake/budget.h"
+#include "render/probes/probe_bake.h"
 #include "render/rays/stage.h"
 #include "render/relighter.h"
 #include "render/transfer/transfer_file.h"
@@ -47,20 +48,14 @@ private:
     XXH128_hash_t sum_{};
 };
 
-/// Made from the content of all that the bake reads, wherever its files lie and whatever they are called.
-std::string cacheKey(const Scene& scene, ImageSize size, Quality quality) {
-    Digest digest;
-    digest.addAll(rendererVersion);
-    digest.add(budgetFor(quality));
-    digest.add(bakedAspect(size));
-    digest.add(scene.camera);
-    digest.addAll(scene.mesh->positions);
-    digest.addAll(scene.mesh->normals);
-    digest.addAll(scene.mesh->uvs);
-    digest.addAll(scene.mesh->tints);
-    digest.addAll(scene.mesh->triangles);
-    digest.addAll(scene.mesh->materialOfTriangle);
-    for (const Material& material : scene.materials) {
+void addModel(Digest& digest, const Mesh& mesh, const std::vector<Material>& materials) {
+    digest.addAll(mesh.positions);
+    digest.addAll(mesh.normals);
+    digest.addAll(mesh.uvs);
+    digest.addAll(mesh.tints);
+    digest.addAll(mesh.triangles);
+    digest.addAll(mesh.materialOfTriangle);
+    for (const Material& material : materials) {
         digest.add(material.finish);
         digest.add(material.metallic);
         digest.add(material.opacity);
@@ -70,6 +65,20 @@ std::string cacheKey(const Scene& scene, ImageSize size, Quality quality) {
             digest.add(map ? map->size : ImageSize{});
             digest.addAll(map ? std::span(map->pixels) : std::span<const Rgba8>());
         }
+    }
+}
+
+/// Made from the content of all that the bake reads, wherever its files lie and whatever they are called.
+std::string cacheKey(const Scene& scene, ImageSize size, Quality quality) {
+    Digest digest;
+    digest.addAll(rendererVersion);
+    digest.add(budgetFor(quality));
+    digest.add(bakedAspect(size));
+    digest.add(scene.camera);
+    addModel(digest, *scene.mesh, scene.materials);
+    for (const Prop& prop : scene.props) {
+        digest.add(probeBudgetFor(quality));
+        addModel(digest, *prop.mesh, prop.materials); // Not its pose.
     }
     return digest.hex();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/kernels/kernels.h"
+#include "render/probes/probe_kernels.h"
+#include "render/props/occlusion_field.h"
 #include "render/transfer/quality.h"
 #include "render/transfer/receivers.h"
 
@@ -59,6 +60,10 @@ struct Transfer {
     FoldedBounces folded;
     BlockMatrix finalGather; ///< A row for each receiver.
     Receivers receivers;
+    // These three are empty in a scene without props.
+    std::vector<kernels::Probe> probes;
+    BlockMatrix probeMaps; ///< kernels::rowsPerProbe for each.
+    OcclusionFields occlusion;
     Quality quality = Quality::Standard;
 
     [[nodiscard]] std::uint32_t pointsPerPatch() const { return std::uint32_t(points.size() / patches.size()); }

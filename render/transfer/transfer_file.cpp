@@ -15,7 +15,7 @@ void forEachArray(auto& transfer, auto visit) {
     visit(transfer.patches);
     visit(transfer.points);
     visit(transfer.hierarchy.pairs);
-    for (auto* matrix : {&transfer.bounce, &transfer.finalGather}) {
+    for (auto* matrix : {&transfer.bounce, &transfer.finalGather, &transfer.probeMaps}) {
         visit(matrix->firstColumn);
         visit(matrix->columns);
         visit(matrix->levels);
@@ -28,6 +28,9 @@ void forEachArray(auto& transfer, auto visit) {
     visit(transfer.receivers.all);
     visit(transfer.receivers.neighbours);
     visit(transfer.receivers.finder.nodes);
+    visit(transfer.probes);
+    visit(transfer.occlusion.fields);
+    visit(transfer.occlusion.cells);
 }
 
 Word checksumOf(std::string_view bytes, std::string_view key) {

@@ -11,22 +11,11 @@ namespace {
 
 using kernels::packetSize;
 
-void storeSample(kernels::SamplePacket& packet, std::size_t lane, const ViewPoint& point) {
-    packet.x[lane] = point.position.x;
-    packet.y[lane] = point.position.y;
-    packet.z[lane] = point.position.z;
-    packet.normal[lane] = kernels::packDirection(point.normal);
-    packet.faceNormal[lane] = kernels::packDirection(point.faceNormal);
-    packet.albedo[lane] = kernels::packTint(point.albedo);
-    packet.pixel[lane] = kernels::packPixel(point.pixel.x, point.pixel.y, point.whole);
-}
-
-void storeGloss(kernels::GlossPacket& packet, std::size_t lane, const ViewPoint& point) {
-    packet.toEye[lane] = kernels::packDirection(point.toEye);
-    packet.specular[lane] = kernels::packTint(point.specular);
-    packet.alpha[lane] = point.alpha;
-    packet.share[lane] = kernels::packTint(point.share);
-    packet.lobeTint[lane] = kernels::packTint(point.lobeTint);
+kernels::Front frontOf(const ViewPoint& point, vec3 eye) {
+    // The far side of its pixel, or the floor would hide the outline of whatever stands on it.
+    const float slope = 0.7f * point.footprint / std::max(std::abs(dot(point.faceNormal, point.toEye)), 0.1f);
+    return point.mirrored ? kernels::Front{-1.0f, 0.0f}
+                          : kernels::Front{distance(eye, point.position) + slope, point.share.g};
 }
 
 void storeTaps(kernels::TapPacket& packet, std::size_t lane, const Receivers::Taps& taps) {
@@ -35,7 +24,7 @@ void storeTaps(kernels::TapPacket& packet, std::size_t lane, const Receivers::Ta
     }
 }
 
-ViewTile packTile(Tile tile, TracedTile traced, const TapSources& sources) {
+ViewTile packTile(Tile tile, TracedTile traced, const TapSources& sources, const Scene& scene) {
     const std::vector<ViewPoint>& points = traced.points;
     std::vector<std::uint32_t> order(points.size());
     std::iota(order.begin(), order.end(), 0);
@@ -59,6 +48,9 @@ ViewTile packTile(Tile tile, TracedTile traced, const TapSources& sources) {
         const std::size_t packet = i / packetSize;
         const std::size_t lane = i % packetSize;
         storeSample(packed.samples[packet], lane, point);
+        if (!scene.props.empty()) {
+            packed.fronts.push_back(frontOf(point, scene.camera.position));
+        }
         if (point.whole) {
             packed.wholeSamples[placeInTile(packed.samples[packet].pixel[lane])] = i;
         }
@@ -77,6 +69,24 @@ ViewTile packTile(Tile tile, TracedTile traced, const TapSources& sources) {
 
 } // namespace
 
+void storeSample(kernels::SamplePacket& packet, std::size_t lane, const ViewPoint& point) {
+    packet.x[lane] = point.position.x;
+    packet.y[lane] = point.position.y;
+    packet.z[lane] = point.position.z;
+    packet.normal[lane] = kernels::packDirection(point.normal);
+    packet.faceNormal[lane] = kernels::packDirection(point.faceNormal);
+    packet.albedo[lane] = kernels::packTint(point.albedo);
+    packet.pixel[lane] = kernels::packPixel(point.pixel.x, point.pixel.y, point.whole);
+}
+
+void storeGloss(kernels::GlossPacket& packet, std::size_t lane, const ViewPoint& point) {
+    packet.toEye[lane] = kernels::packDirection(point.toEye);
+    packet.specular[lane] = kernels::packTint(point.specular);
+    packet.alpha[lane] = point.alpha;
+    packet.share[lane] = kernels::packTint(point.share);
+    packet.lobeTint[lane] = kernels::packTint(point.lobeTint);
+}
+
 View sampleView(const Stage& stage, const TapSources& sources, ImageSize size, const Progress& progress) {
     const Projection projection(stage.scene().camera, size);
     const std::vector<Tile> tiles = tilesOf(size);
@@ -85,7 +95,7 @@ View sampleView(const Stage& stage, const TapSources& sources, ImageSize size, c
                std::uint32_t(size.height)},
               std::vector<ViewTile>(tiles.size())};
     Phase{progress, "Sampling the view"}.forEach(tiles.size(), [&](std::size_t i) {
-        view.tiles[i] = packTile(tiles[i], traceTile(stage, projection, tiles[i]), sources);
+        view.tiles[i] = packTile(tiles[i], traceTile(stage, projection, tiles[i]), sources, stage.scene());
     });
     return view;
 }

@@ -17,8 +17,12 @@ struct ViewTile {
     std::vector<kernels::TapPacket> glossTaps;
     std::vector<kernels::Backdrop> backdrop; ///< See TracedTile.
     std::vector<std::uint32_t> wholeSamples; ///< By pixel, in rows of tileSide, where the pixel has one.
+    std::vector<kernels::Front> fronts;      ///< By sample, if the scene has props.
     std::uint32_t sampleCount = 0;           ///< Without the padding.
 };
+
+void storeSample(kernels::SamplePacket& packet, std::size_t lane, const ViewPoint& point);
+void storeGloss(kernels::GlossPacket& packet, std::size_t lane, const ViewPoint& point);
 
 /// Where a packed pixel lies in its tile's rows of tileSide.
 [[nodiscard]] inline std::size_t placeInTile(std::uint32_t pixel) {

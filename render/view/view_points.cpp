@@ -158,7 +158,8 @@ private:
                         .lobeTint = vec3(0.0f),
                         .footprint = group.footprint,
                         .pixel = pixel_,
-                        .whole = groups_.size() == 1 && group.weight > 0.99f};
+                        .whole = groups_.size() == 1 && group.weight > 0.99f,
+                        .mirrored = group.reflections > 0};
         if (kernels::largest(point.specular) > 0.0f && point.alpha > roughestMirror) {
             point.lobeTint = point.share * lobeAlbedo(point.specular, point.alpha, dot(point.normal, point.toEye));
         }

@@ -20,7 +20,8 @@ struct ViewPoint {
     vec3 lobeTint;   ///< The share times what its lobe reflects. Zero for a mirror, whose image has its own points.
     float footprint; ///< The width of a pixel here, in metres.
     ivec2 pixel;
-    bool whole; ///< See kernels::packPixel.
+    bool whole;    ///< See kernels::packPixel.
+    bool mirrored; ///< It is seen in a mirror.
 };
 
 /// Images are traced, stored and shaded in squares of this many pixels a side.

@@ -28,7 +28,7 @@ TEST(ShadowTracer, AgreesWithEmbreeOnRandomBundles) {
             bundle.light[lane] = float(random.below(3));
         }
         const RayBundle sent = bundle;
-        tracer.trace(bundle);
+        tracer.trace(bundle, nullptr);
         for (std::size_t lane = 0; lane < RayBundle::size; ++lane) {
             const float share =
                 stage->transmittance({sent.origin[lane], normalize(sent.span[lane])}, length(sent.span[lane]));

@@ -10,7 +10,8 @@ void main() {
         return;
     }
     float seen = noShadowRay;
-    if (mayLight(parameters.lamp, positionOf(index),
+    if (wantsShadows(pixelOf(index)) &&
+        mayLight(parameters.lamp, positionOf(index),
                  unpackDirection(samples[index / packetSize].normal[index % packetSize]))) {
         vec2 sums = traceSample(index, false, 0u, 1u);
         seen = sums.x / sums.y;

@@ -10,14 +10,14 @@ struct Meeting {
 };
 
 /// Looks beyond the share `from` of the span. Cut-out holes are not met.
-Meeting nearestMeeting(vec3 origin, vec3 span, float from) {
+Meeting nearestMeeting(vec3 origin, vec3 span, float from, uint root) {
     vec3 slowness = slownessOf(span);
     const uint finished = leafFlag;
     uint waiting[100];
     uint depth = 1u;
     waiting[0] = finished;
     Meeting nearest = Meeting(noTriangle, Crossing(0.0, 0.0, 0.0, 1.0));
-    for (uint next = 0u;; next = waiting[--depth]) {
+    for (uint next = root;; next = waiting[--depth]) {
         while ((next & leafFlag) == 0u) {
             vec4 enter, leave;
             crossChildren(next, origin, slowness, nearest.crossing.t, enter, leave);

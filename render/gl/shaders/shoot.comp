@@ -64,7 +64,7 @@ void main() {
     Meeting meeting;
     float from = 0.0;
     for (uint layer = 0u;; ++layer) {
-        meeting = nearestMeeting(spot.position, span, from);
+        meeting = nearestMeeting(spot.position, span, from, 0u);
         if (meeting.triangle == noTriangle ||
             veilChance(shot, index, layer) < 1.0 - lightPast(triangles[meeting.triangle], meeting.crossing)) {
             break;

@@ -12,14 +12,22 @@ layout(binding = 6) buffer ShadowImage {
     float shadowImage[];
 };
 
-uint pixelOf(uint index) {
-    return samples[index / packetSize].pixel[index % packetSize];
+#ifdef PROPS_OCCLUDE
+#include "render/gl/shaders/prop_occluders.glsl"
+#else
+bool wantsShadows(uint pixel) {
+    return pixel != noPixel;
 }
 
-vec3 positionOf(uint index) {
-    uint packet = index / packetSize;
-    uint lane = index % packetSize;
-    return vec3(samples[packet].x[lane], samples[packet].y[lane], samples[packet].z[lane]);
+float lightAlong(vec3 origin, vec3 span) {
+    return transmittance(origin, span, parameters.shadowRoot);
+}
+#endif
+
+#include "render/gl/shaders/sample_position.glsl"
+
+uint pixelOf(uint index) {
+    return samples[index / packetSize].pixel[index % packetSize];
 }
 
 vec4 fourAround(uint at) {
@@ -35,7 +43,7 @@ vec2 traceSample(uint index, bool secondPass, uint ray, uint stride) {
     for (; ray < (secondPass ? secondPassRays(soft) : firstPassRays(soft)); ray += stride) {
         ShadowRay shadow = viewShadowRay(parameters.lamp, parameters.eye, soft, secondPass, positionOf(index),
                                          faceNormal, pixelOf(index), ray);
-        sums += shadow.weight * vec2(transmittance(shadow.origin, shadow.span, parameters.shadowRoot), 1.0);
+        sums += shadow.weight * vec2(lightAlong(shadow.origin, shadow.span), 1.0);
     }
     return sums;
 }

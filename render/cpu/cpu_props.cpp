@@ -1,0 +1,185 @@
+#include "render/cpu/cpu_props.h"
+
+#include "render/parallel.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#define READS const
+
+namespace matchlight::kernels {
+namespace {
+
+struct LitProbes {
+    std::span<const vec4> probeRows;
+
+#include "render/kernels/probe_light.glsl"
+};
+
+} // namespace
+} // namespace matchlight::kernels
+
+#undef READS
+
+namespace matchlight {
+namespace {
+
+using kernels::packetSize;
+
+MATCHLIGHT_VECTORISED void blendProbes(const kernels::LitProbes& probes, const ViewTile& tile, std::size_t packet,
+                                       std::span<const kernels::PropLighting> lighting, Arriving& arriving) {
+    for (std::size_t lane = 0; lane < std::min<std::size_t>(packetSize, lighting.size()); ++lane) {
+        const std::uint32_t normal = tile.samples[packet].normal[lane];
+        arriving.matte.set(lane, probes.diffuseLight(lighting[lane].blend, normal));
+        if (!tile.gloss.empty()) {
+            const kernels::GlossPacket& gloss = tile.gloss[packet];
+            arriving.gloss.set(lane,
+                               probes.specularLight(lighting[lane].blend, kernels::unpackDirection(normal),
+                                                    kernels::unpackDirection(gloss.toEye[lane]), gloss.alpha[lane]));
+        }
+    }
+}
+
+/// A sample that the lamp does not face has a negative visibility.
+void attenuate(Arriving& arriving, const float* visibility) {
+    forEachLane(packetSize,
+                [&](std::size_t lane) { arriving.visibility[lane] *= kernels::max(visibility[lane], 0.0f); });
+}
+
+} // namespace
+
+CpuProps::CpuProps(const Scene& scene, const Transfer& transfer, CpuScreen& screen)
+    : scene_(scene), transfer_(transfer), screen_(screen), net_(transfer.probes), set_(scene.props, transfer.occlusion),
+      tracer_(scene.props, set_), tiles_(scene, transfer.occlusion, screen.view()),
+      view_(screen.view(), set_, tracer_, tiles_, net_), propsOnScene_(screen.view(), tracer_),
+      propsOnProps_(view_.view(), tracer_), sceneOnProps_(view_.view(), screen.tracer()) {}
+
+void CpuProps::pose(const Poses& poses) {
+    set_.pose(scene_.props, poses);
+    tiles_.pose(poses);
+    view_.resample();
+}
+
+void CpuProps::keepLight(Layer layer, const Transport& transport) {
+    LayerLight& light = layers_[std::size_t(layer)];
+    light.nodes = transport.nodes();
+    light.receivers = transport.receivers();
+    light.probeRows.resize(transfer_.probeMaps.rowCount());
+    light.isLit.assign(transfer_.probes.size(), false);
+    light.changed.resize(tiles_.count());
+    std::iota(light.changed.begin(), light.changed.end(), 0);
+}
+
+void CpuProps::lightProbes(LayerLight& light, const kernels::Ambient& ambient) const {
+    const auto isGlossy = [](const Prop& prop) {
+        return std::ranges::any_of(prop.materials, [](const Material& material) {
+            return kernels::largest(material.finish.specular) + material.metallic > 0.0f;
+        });
+    };
+    const std::uint32_t blocksEach = std::ranges::any_of(scene_.props, isGlossy)
+                                         ? kernels::blocksPerProbe
+                                         : kernels::blurredMap.firstRow / kernels::rowsPerBlock;
+    std::vector<std::uint32_t> unlit;
+    for (const std::uint32_t tile : tiles_.covered()) {
+        for (const std::uint32_t probe : view_.partsOf(tile).probes) {
+            unlit.insert(unlit.end(), light.isLit[probe] ? 0 : 1, probe);
+            light.isLit[probe] = true;
+        }
+    }
+    forEachIndex(unlit.size() * blocksEach, [&](std::size_t i) {
+        gatherBlock(transfer_.probeMaps, std::size_t(unlit[i / blocksEach]) * kernels::blocksPerProbe + i % blocksEach,
+                    light.nodes, ambient, light.probeRows);
+    });
+}
+
+void CpuProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient,
+                       const std::function<const Visibility&(const kernels::Lamp&)>& sceneShadows) {
+    LayerLight& light = layers_[std::size_t(layer)];
+    lightProbes(light, ambient);
+    std::vector<TileList> shadowed;
+    TileList changed = tiles_.near();
+    for (const LitLamp& lit : lamps) {
+        changed = unionOf(changed, shadowed.emplace_back(tiles_.shadowedBy(lit.lamp)));
+    }
+    const TileList stale = unionOf(changed, std::exchange(light.changed, changed));
+
+    for (std::size_t turn = 0; turn < lamps.size(); ++turn) {
+        const kernels::Lamp& lamp = lamps[turn].lamp;
+        const bool last = turn + 1 == lamps.size();
+        const Visibility& bare = sceneShadows(lamp);
+        if (lamp.castsShadows != 0) {
+            propsOnScene_.cast(lamp, shadowed[turn], pastPropsFromScene_);
+            propsOnProps_.cast(lamp, tiles_.covered(), pastPropsFromProps_);
+            sceneOnProps_.cast(lamp, tiles_.covered(), pastSceneFromProps_);
+        }
+        forEachIndex(stale.size(), [&](std::size_t i) {
+            const std::uint32_t tile = stale[i];
+            TileRadiance& radiance = screen_.radianceOf(layer, tile);
+            if (turn == 0) {
+                startTile(tile, ambient, radiance);
+            }
+            TileLight tileLight{{lamp, lamps[turn].strength * ambient.directGain}, ambient, false};
+            shadeProps(tile, tileLight, last ? light.probeRows : std::span<const vec4>(), radiance);
+            tileLight.receivers = last ? light.receivers : std::span<const vec4>();
+            shadeScene(tile, tileLight, lamp.castsShadows != 0 ? bare[tile] : std::span<const float>(),
+                       std::ranges::binary_search(shadowed[turn], tile), radiance);
+        });
+    }
+}
+
+void CpuProps::startTile(std::uint32_t tile, const kernels::Ambient& ambient, TileRadiance& radiance) const {
+    radiance = {};
+    const PropView::TileParts& parts = view_.partsOf(tile);
+    const std::vector<kernels::Backdrop>& backdrop = screen_.view().tiles[tile].backdrop;
+    for (std::size_t i = 0; i < backdrop.size(); ++i) {
+        const kernels::Cover cover = parts.covers.empty() ? kernels::Cover{} : parts.covers[i];
+        radiance.set(i, kernels::backdropLight(ambient, kernels::backdropBeside(cover, backdrop[i])));
+    }
+    const ViewTile& props = view_.view().tiles[tile];
+    for (std::size_t i = 0; i < parts.lighting.size() && ambient.glow > 0.0f; ++i) {
+        const std::size_t place = placeInTile(props.samples[i / packetSize].pixel[i % packetSize]);
+        radiance.set(place, radiance[place] + kernels::backdropLight(ambient, {parts.lighting[i].glow, 0.0f}));
+    }
+}
+
+void CpuProps::shadeScene(std::uint32_t tile, TileLight light, std::span<const float> visibility, bool shadowed,
+                          TileRadiance& radiance) const {
+    const std::vector<PropView::Dimming>& dimming = view_.partsOf(tile).dimming;
+    const bool indirect = !light.receivers.empty();
+    const auto adjust = [&](std::size_t packet, Arriving& arriving) {
+        if (shadowed) {
+            attenuate(arriving, &pastPropsFromScene_[tile][packet * packetSize]);
+        }
+        const PropView::Dimming* dim = dimming.data() + (dimming.empty() ? 0 : packet * packetSize);
+        forEachLane(dimming.empty() ? 0 : packetSize,
+                    [&](std::size_t lane) { arriving.visibility[lane] *= dim[lane].shown; });
+        forEachLane(dimming.empty() || !indirect ? 0 : packetSize, [&](std::size_t lane) {
+            arriving.matte.set(lane, arriving.matte[lane] * (dim[lane].shown * dim[lane].openness));
+            arriving.gloss.set(lane, arriving.gloss[lane] * (dim[lane].shown * dim[lane].openness));
+        });
+    };
+    if (shadowed || !dimming.empty()) {
+        light.adjust = adjust;
+    }
+    shadeTile(screen_.view().tiles[tile], light, visibility, radiance);
+}
+
+void CpuProps::shadeProps(std::uint32_t tile, TileLight light, std::span<const vec4> probeRows,
+                          TileRadiance& radiance) const {
+    const ViewTile& props = view_.view().tiles[tile];
+    const bool key = light.lamp.lamp.castsShadows != 0;
+    light.adjust = [&](std::size_t packet, Arriving& arriving) {
+        if (key) {
+            attenuate(arriving, &pastPropsFromProps_[tile][packet * packetSize]);
+            attenuate(arriving, &pastSceneFromProps_[tile][packet * packetSize]);
+        }
+        if (!probeRows.empty()) {
+            blendProbes({probeRows}, props, packet,
+                        std::span(view_.partsOf(tile).lighting).subspan(packet * packetSize), arriving);
+        }
+    };
+    shadeTile(props, light, {}, radiance);
+}
+
+} // namespace matchlight

@@ -1,0 +1,120 @@
+#include "render/gl/gl_props.h"
+
+#include "render/terrain/gl_terrain.h"
+
+#include <numeric>
+#include <utility>
+
+namespace matchlight {
+namespace {
+
+constexpr std::size_t keptGpuShadowBytes = std::size_t(256) << 20; ///< For each layer.
+
+} // namespace
+
+GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view, GlScreen& screen,
+                 const GlTransport& transport)
+    : screen_(screen), scene_(screen.view()), transport_(transport), view_(screen.context(), scene, transfer, view),
+      probeMaps_(screen.context(), transfer.probeMaps), propPasses_(screen.context(), &view_.props()),
+      pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
+      propsOnSceneImage_(screen.context(), emptyShadowImage(view).pixels),
+      propsOnPropsImage_(screen.context(), emptyShadowImage(view).pixels),
+      sceneOnPropsImage_(screen.context(), emptyShadowImage(view).pixels), layers_([&] {
+          const auto layer = [&] {
+              return LayerLight{{screen.context(), transfer.finalGather.rowCount() * sizeof(vec4)},
+                                {screen.context(), transfer.probeMaps.rowCount() * sizeof(vec4)}};
+          };
+          return std::array<LayerLight, 2>{layer(), layer()};
+      }()),
+      shadeScene_(screen.context(), "shade_beside_props"), shadeProps_(screen.context(), "shade_props"),
+      resolve_(screen.context(), "resolve_props") {}
+
+void GlProps::pose(const Poses& poses) {
+    propsOnPropsImage_.fill(kernels::noShadowRay);
+    sceneOnPropsImage_.fill(kernels::noShadowRay);
+    screen_.turns().take(std::array{darkLamp()}, {},
+                         [&](const kernels::Lamp&, bool) { view_.resample(poses, scene_); });
+}
+
+void GlProps::lightLayer(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) {
+    TileList& all = layers_[std::size_t(layer)].changed;
+    all.resize(view_.tiles().count());
+    std::iota(all.begin(), all.end(), 0);
+    takeTurns(layer, lamps, ambient, Lights::Changed);
+}
+
+void GlProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) {
+    takeTurns(layer, lamps, ambient, Lights::Same);
+}
+
+void GlProps::takeTurns(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient, Lights lights) {
+    LayerLight& light = layers_[std::size_t(layer)];
+    TileList changed = view_.tiles().near();
+    for (const LitLamp& lit : lamps) {
+        changed = unionOf(changed, view_.tiles().shadowedBy(lit.lamp));
+    }
+    view_.markTiles(changed, unionOf(changed, std::exchange(light.changed, changed)));
+
+    const std::size_t shadowBytes = scene_.sampleCount_ * sizeof(float);
+    std::size_t key = 0;
+    screen_.turns().take(lamps, ambient, [&](const kernels::Lamp& lamp, bool last) {
+        const bool kept = lamp.castsShadows != 0 && key * shadowBytes < keptGpuShadowBytes;
+        if (kept && key == light.sceneShadows.size()) {
+            light.sceneShadows.emplace_back(screen_.context(), shadowBytes);
+        }
+        const GlBuffer& sceneShadows = kept ? light.sceneShadows[key++] : scene_.visibility_;
+        if (lights == Lights::Changed) {
+            transport_.lightPatches(screen_.tree());
+        }
+        castShadows(lamp, lights == Lights::Changed || !kept ? &sceneShadows : nullptr);
+        if (lights == Lights::Changed && last) {
+            transport_.carryInto(light.receivers, probeMaps_, light.probeRows);
+        }
+        shade(light, sceneShadows);
+    });
+    resolve_.run(scene_.pixelCount_,
+                 {scene_.firstSlot_, scene_.sampleInSlot_, scene_.colors_, scene_.backdrops_, screen_.radianceOf(layer),
+                  view_.props(), view_.slots().covers, view_.slots().colors},
+                 {scene_.pixelCount_, 0, 0, 0});
+}
+
+// A shadow is the product of what the scene and the props each let through. Each of the four has few and slow rays, so
+// they take their steps together.
+void GlProps::castShadows(const kernels::Lamp& lamp, const GlBuffer* ofScene) const {
+    if (lamp.castsShadows == 0) {
+        return propPasses_.wait();
+    }
+    const GlPropView::Slots& props = view_.slots();
+    const std::uint32_t propSamples = view_.sampleCount();
+    for (std::uint32_t step = 0; step < GlShadowPasses::stepCount(kernels::hasSoftShadows(lamp)); ++step) {
+        propPasses_.start(step, view_.tree(), {props.samples, propSamples, props.pastProps, propsOnPropsImage_});
+        scene_.shadowPasses_.start(step, screen_.tree(),
+                                   {props.samples, propSamples, props.pastScene, sceneOnPropsImage_});
+        propPasses_.start(step, view_.tree(), {scene_.samples_, scene_.sampleCount_, pastProps_, propsOnSceneImage_});
+        if (ofScene != nullptr) {
+            scene_.shadowPasses_.start(step, screen_.tree(),
+                                       {scene_.samples_, scene_.sampleCount_, *ofScene, scene_.shadowImage_});
+        }
+        propPasses_.wait();
+    }
+    if (const GlSunSheets* sheets = screen_.turns().sheets()) {
+        sheets->dimView(props.samples, props.pastScene, propSamples);
+        if (ofScene != nullptr) {
+            sheets->dimView(scene_.samples_, *ofScene, scene_.sampleCount_);
+        }
+    }
+}
+
+void GlProps::shade(const LayerLight& light, const GlBuffer& sceneShadows) const {
+    const GlPropView::Slots& props = view_.slots();
+    shadeProps_.start(
+        view_.sampleCount(),
+        {props.samples, props.gloss, props.lighting, props.pastScene, props.pastProps, light.probeRows, props.colors},
+        {view_.sampleCount(), 0, 0, 0});
+    shadeScene_.run(scene_.sampleCount_,
+                    {scene_.samples_, scene_.taps_, scene_.gloss_, scene_.glossTaps_, sceneShadows, light.receivers,
+                     scene_.colors_, view_.props(), pastProps_, scene_.fronts_, props.covers, view_.fieldCells()},
+                    {scene_.sampleCount_, scene_.glossyPackets_, 0, 0});
+}
+
+} // namespace matchlight

@@ -1,0 +1,2 @@
+#define PROPS_OCCLUDE
+#include "render/gl/shaders/second_shadows.comp"

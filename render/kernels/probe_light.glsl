@@ -1,0 +1,28 @@
+// The light that a blend of probes gives a surface. Reads `probeRows`, the product of their matrix.
+
+vec3 mapLight(ProbeBlend blend, ProbeMap map, uint direction) READS {
+    GridTaps taps = mapTaps(direction, map.side);
+    vec4 sum = vec4(0.0f);
+    for (int corner = 0; corner < 4; ++corner) {
+        uint first = blend.probes[corner] * rowsPerProbe + map.firstRow;
+        for (int tap = 0; tap < 4; ++tap) {
+            sum += (blend.weights[corner] * taps.weights[tap]) * probeRows[first + taps.texels[tap]];
+        }
+    }
+    return vec3(sum);
+}
+
+/// The normal is packed.
+vec3 diffuseLight(ProbeBlend blend, uint normal) READS {
+    return mapLight(blend, diffuseMap, normal);
+}
+
+/// Between the two maps nearest in roughness. The rougher the lobe, the further it leans from the mirror direction
+/// towards the normal.
+vec3 specularLight(ProbeBlend blend, vec3 normal, vec3 toEye, float alpha) READS {
+    uint direction = packDirection(mix(reflect(-toEye, normal), normal, alpha));
+    float roughness = sqrt(alpha);
+    ProbeMap other = roughness < blurredMap.roughness ? sharpMap : diffuseMap;
+    float towardsOther = saturate((roughness - blurredMap.roughness) / (other.roughness - blurredMap.roughness));
+    return mix(mapLight(blend, blurredMap, direction), mapLight(blend, other, direction), towardsOther);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/rig/pose.h"
+#include "render/probes/probe_kernels.h"
+#include "render/props/occlusion_field.h"
+
+#include <span>
+#include <vector>
+
+#define READS const
+
+namespace matchlight::kernels {
+
+/// A scene's props as the formulas read them.
+struct PropSet {
+    std::vector<PlacedProp> props;
+    std::vector<Facet> facets;
+    std::vector<FinishTexel> finishTexels;
+    std::vector<vec2> lobeTable;
+    std::span<const vec4> fieldCells;
+
+    /// The fields must outlive this.
+    PropSet(const std::vector<Prop>& models, const OcclusionFields& fields);
+
+    void pose(const std::vector<Prop>& models, const Poses& poses);
+
+#include "render/kernels/prop_occlusion.glsl"
+#include "render/kernels/prop_surface.glsl"
+};
+
+} // namespace matchlight::kernels
+
+#undef READS

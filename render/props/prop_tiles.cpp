@@ -1,0 +1,135 @@
+#include "render/props/prop_tiles.h"
+
+#include "render/view/view.h"
+
+#include <algorithm>
+#include <array>
+
+namespace matchlight {
+namespace {
+
+std::array<vec3, 8> placedCorners(const Bounds& box, Pose pose) {
+    std::array<vec3, 8> corners{};
+    for (unsigned i = 0; i < corners.size(); ++i) {
+        corners[i] = pose.placed(mix(box.lower, box.upper, vec3(i & 1U, i >> 1 & 1U, i >> 2)));
+    }
+    return corners;
+}
+
+Bounds placedBounds(const Bounds& box, Pose pose) {
+    Bounds bounds;
+    for (const vec3 corner : placedCorners(box, pose)) {
+        bounds.grow(corner);
+    }
+    return bounds;
+}
+
+bool overlap(const Bounds& a, const Bounds& b) {
+    return all(lessThanEqual(max(a.lower, b.lower), min(a.upper, b.upper)));
+}
+
+/// Whether a box meets the obstacle as it turns from one into the other. Each face moves linearly, and so bounds when.
+bool sweepMeets(const Bounds& from, const Bounds& to, const Bounds& obstacle) {
+    vec2 when(0.0f, 1.0f);
+    const auto keepPositive = [&](float start, float end) {
+        const float crossing = start * kernels::reciprocalSpan(start - end);
+        when.x = start < 0.0f ? std::max(when.x, end < 0.0f ? 2.0f : crossing) : when.x;
+        when.y = end < 0.0f ? std::min(when.y, crossing) : when.y;
+    };
+    for (int axis = 0; axis < 3 && when.x <= when.y; ++axis) {
+        keepPositive(from.upper[axis] - obstacle.lower[axis], to.upper[axis] - obstacle.lower[axis]);
+        keepPositive(obstacle.upper[axis] - from.lower[axis], obstacle.upper[axis] - to.lower[axis]);
+    }
+    return when.x <= when.y;
+}
+
+Bounds boundsOfSamples(const ViewTile& tile) {
+    Bounds bounds;
+    for (const kernels::SamplePacket& packet : tile.samples) {
+        for (std::size_t lane = 0; lane < kernels::packetSize; ++lane) {
+            bounds.grow({packet.x[lane], packet.y[lane], packet.z[lane]});
+        }
+    }
+    // By about three pixels, since the edges of shadows are found and smoothed between neighbours.
+    const float margin = tile.samples.empty() ? 0.0f : 2.0f / tileSide * bounds.diagonal();
+    return {bounds.lower - margin, bounds.upper + margin};
+}
+
+} // namespace
+
+TileList unionOf(const TileList& first, const TileList& second) {
+    TileList both;
+    std::ranges::set_union(first, second, std::back_inserter(both));
+    return both;
+}
+
+PropTiles::PropTiles(const Scene& scene, const OcclusionFields& fields, const View& view)
+    : scene_(scene), fields_(fields), projection_(scene.camera, view.size), reach_(view.eye.reach),
+      tilesAcross_(view.tiles.back().tile.corner / tileSide + 1), sampleBounds_(view.tiles.size()) {
+    std::ranges::transform(view.tiles, sampleBounds_.begin(), boundsOfSamples);
+}
+
+PropTiles::Placed PropTiles::place(std::size_t prop, Pose pose) const {
+    const Bounds& box = scene_.props[prop].mesh->bounds;
+    Bounds onScreen;
+    int behind = 0;
+    for (const vec3 corner : placedCorners(box, pose)) {
+        if (const std::optional<vec2> pixel = projection_.pixelOf(corner)) {
+            onScreen.grow(vec3(*pixel, 0.0f));
+        } else {
+            ++behind;
+        }
+    }
+    const vec2 limit = tilesAcross_;
+    if (behind > 0 && behind < 8) {
+        onScreen = {vec3(0.0f), vec3(limit * float(tileSide), 0.0f)};
+    }
+    const auto tileAt = [&](vec3 pixel) {
+        return ivec2(clamp(floor(vec2(pixel) / float(tileSide)), vec2(-1.0f), limit));
+    };
+    return {placedBounds(box, pose), placedBounds(fields_.fields[prop].bounds(), pose), tileAt(onScreen.lower),
+            tileAt(onScreen.upper)};
+}
+
+void PropTiles::pose(const Poses& poses) {
+    placed_.clear();
+    for (const Prop& prop : scene_.props) {
+        placed_.push_back(place(placed_.size(), prop.poseIn(poses)));
+    }
+    covered_.clear();
+    near_.clear();
+    for (std::uint32_t tile = 0; tile < count(); ++tile) {
+        bool covered = false;
+        bool near = false;
+        for (std::size_t prop = 0; prop < placed_.size(); ++prop) {
+            covered = covered || mayShow(prop, tile);
+            near = near || overlap(placed_[prop].field, sampleBounds_[tile]);
+        }
+        covered_.insert(covered_.end(), covered ? 1 : 0, tile);
+        near_.insert(near_.end(), covered || near ? 1 : 0, tile);
+    }
+}
+
+bool PropTiles::mayShow(std::size_t prop, std::uint32_t tile) const {
+    const ivec2 place(int(tile) % tilesAcross_.x, int(tile) / tilesAcross_.x);
+    return place == min(max(place, placed_[prop].firstTile), placed_[prop].lastTile) &&
+           all(lessThanEqual(placed_[prop].firstTile, placed_[prop].lastTile));
+}
+
+TileList PropTiles::shadowedBy(const kernels::Lamp& lamp) const {
+    TileList tiles;
+    const bool sun = lamp.shape == kernels::sunLamp;
+    const vec3 halfSize = (sun ? reach_ : 1.0f) * (abs(lamp.right) + abs(lamp.up));
+    for (std::uint32_t tile = 0; tile < count() && lamp.castsShadows != 0; ++tile) {
+        const Bounds& from = sampleBounds_[tile];
+        const Bounds to{from.lower + kernels::spanToLamp(lamp, from.lower, reach_) - halfSize,
+                        from.upper + kernels::spanToLamp(lamp, from.upper, reach_) + halfSize};
+        if (from.lower.x <= from.upper.x &&
+            std::ranges::any_of(placed_, [&](const Placed& prop) { return sweepMeets(from, to, prop.box); })) {
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
+}
+
+} // namespace matchlight
