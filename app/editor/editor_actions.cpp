@@ -326,7 +326,13 @@ void EditorActions::addViews() {
                        light("direct", QObject::tr("Direct light only"), Shown::DirectOnly),
                        light("indirect", QObject::tr("Indirect light only"), Shown::IndirectOnly), nullptr,
                        addSwitch({.id = "gatherSamples", .text = QObject::tr("Gather samples"), .visible = authoring},
-                                 &ViewSettings::gatherSamples)});
+                                 &ViewSettings::gatherSamples),
+                       addSwitch({.id = "probes",
+                                  .text = QObject::tr("Light probes"),
+                                  .help = QObject::tr("The net of probes that lights the props"),
+                                  .enabled = [this] { return !state_.site()->props.empty(); },
+                                  .visible = authoring},
+                                 &ViewSettings::probes)});
 }
 
 } // namespace matchlight

@@ -149,7 +149,10 @@ QWidget* makeHintBar(EditorState& state, FrameFeed& feed) {
         row->addWidget(label, 1);
     }
     const auto refresh = [&state, hint, explanation](EditorState::Change) {
-        hint->setText(state.restrictions().tools.empty() ? QString() : helpFor(state.view().tool));
+        const QString forTool = state.restrictions().tools.empty() ? QString() : helpFor(state.view().tool);
+        hint->setText(state.selectedProp() && state.view().tool == Tool::Move
+                          ? QObject::tr("Drag the prop to move it, its ring to turn it, or its arrow to raise it.")
+                          : forTool);
         hint->setVisible(state.explanation().isEmpty());
         explanation->setText(state.explanation());
         explanation->setVisible(!state.explanation().isEmpty());

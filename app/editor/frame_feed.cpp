@@ -1,6 +1,7 @@
 #include "app/editor/frame_feed.h"
 
 #include "app/bridge/pictures.h"
+#include "render/probes/probe_net.h"
 #include "render/transfer/transfer.h"
 
 #include <tbb/info.h>
@@ -139,6 +140,7 @@ void FrameFeed::requestFrame() {
     if (rung_.transfer && size_.pixelCount() > 0) {
         live_.request(currentRequest());
         showGatherSamples();
+        showProbes();
     }
 }
 
@@ -190,6 +192,21 @@ void FrameFeed::show(const Frame& frame) {
 void FrameFeed::showReference(const QImage& image) {
     views_.reference.showImage(image);
     views_.live.setReference(image);
+}
+
+void FrameFeed::showProbes() {
+    if (!state_.view().probes || std::exchange(sketched_, rung_.transfer) == rung_.transfer) {
+        return;
+    }
+    std::shared_ptr<ProbeSketch> sketch;
+    if (!sketched_->probes.empty()) {
+        sketch = std::make_shared<ProbeSketch>();
+        std::ranges::transform(sketched_->probes, std::back_inserter(sketch->positions), &kernels::Probe::position);
+        sketch->edges = kernels::ProbeNet(sketched_->probes).edges();
+    }
+    for (GizmoView* view : std::initializer_list<GizmoView*>{&views_.live, &views_.workspace, &views_.companion}) {
+        view->setProbeSketch(sketch);
+    }
 }
 
 void FrameFeed::showGatherSamples() {

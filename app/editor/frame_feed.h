@@ -36,14 +36,16 @@ private:
     void show(const Frame& frame);
     void showReference(const QImage& image);
     void showGatherSamples();
+    void showProbes();
 
     EditorState& state_;
     ViewArea& views_;
     Backend backend_;
     std::string device_;
     TransferLadder::Rung rung_;
-    TransferLadder::Rung nextRung_;           ///< Waits for a drag to end, since taking it up costs several frames.
-    std::shared_ptr<const Transfer> sampled_; ///< Whose gather samples the live view has.
+    TransferLadder::Rung nextRung_;            ///< Waits for a drag to end, since taking it up costs several frames.
+    std::shared_ptr<const Transfer> sampled_;  ///< Whose gather samples the live view has.
+    std::shared_ptr<const Transfer> sketched_; ///< Whose probes the views have.
     ImageSize size_;
     ImageSize liveSize_; ///< What the live loop made of that.
     bool suspended_ = false;

@@ -2,6 +2,7 @@
 
 #include "app/editor/editor_bars.h"
 #include "app/panels/form.h"
+#include "app/panels/prop_panel.h"
 #include "app/viewport/points.h"
 
 #include <QAction>
@@ -9,6 +10,8 @@
 #include <QHideEvent>
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <utility>
 
 namespace matchlight {
 
@@ -20,11 +23,29 @@ struct LightEditor::Parts {
     FrameFeed feed;
     std::unique_ptr<QWidget> toolBar;
     std::unique_ptr<QWidget> hintBar;
+    std::pair<std::optional<LightId>, std::optional<std::size_t>> lastSelected;
     QTabWidget panels;
+    std::unique_ptr<QWidget> propsPage; ///< A tab only while there are props to move.
 
     Parts(Document& document, EditorSetup setup, EditorCallbacks callbacks, QWidget& editor)
         : state(document, std::move(setup), std::move(callbacks)), actions(state, editor), views(state),
-          feed(state, views), toolBar(makeToolBar(actions)), hintBar(makeHintBar(state, feed)) {}
+          feed(state, views), toolBar(makeToolBar(actions)), hintBar(makeHintBar(state, feed)),
+          propsPage(scrollable(new PropPanel(state))) {}
+
+    /// The lights' and the props' tabs follow the selection. An author's further tabs stay where they are.
+    void arrangeTabs() {
+        const int propsTab = panels.indexOf(propsPage.get());
+        if (state.hasMovableProps() && propsTab < 0) {
+            panels.insertTab(1, propsPage.get(), QObject::tr("Props"));
+        } else if (!state.hasMovableProps() && propsTab >= 0) {
+            panels.removeTab(propsTab);
+        }
+        const std::pair selected(state.selection(), state.selectedProp());
+        if (std::exchange(lastSelected, selected) != selected && panels.currentIndex() <= propsTab &&
+            (selected.first || selected.second)) {
+            panels.setCurrentIndex(selected.first ? 0 : propsTab);
+        }
+    }
 };
 
 LightEditor::LightEditor(Document& document, EditorSetup setup, EditorCallbacks callbacks, QWidget* parent)
@@ -43,7 +64,9 @@ LightEditor::LightEditor(Document& document, EditorSetup setup, EditorCallbacks 
         parts_->views.companion.showEverything();
     });
 
+    parts_->arrangeTabs();
     parts_->state.observe([this](EditorState::Change change) {
+        parts_->arrangeTabs();
         // The panel's controls vanish with the selection, and would pass the focus to any button at all.
         if (change == EditorState::Change::Selection && !selection() && isVisible()) {
             liveView()->setFocus();

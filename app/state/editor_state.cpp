@@ -3,6 +3,7 @@
 #include "app/state/words.h"
 #include "app/tools/light_traits.h"
 #include "core/base/limits.h"
+#include "render/rays/stage.h"
 
 #include <algorithm>
 
@@ -30,7 +31,7 @@ bool isSoundLight(const Light& light) {
 
 EditorState::EditorState(Document& document, EditorSetup setup, EditorCallbacks callbacks)
     : document_(document), setup_(std::move(setup)), callbacks_(std::move(callbacks)),
-      site_(std::make_shared<const SceneSite>(setup_.stage)),
+      site_(std::make_shared<const SceneSite>(SceneSite(setup_.stage).withPoses(document.rig().poses))),
       subscription_(document.observe([this](const DocumentEvent& event) { onDocumentEvent(event); })) {
     view_.exposure = setup_.exposure;
     if (!restrictions().tools.empty()) {
@@ -72,7 +73,7 @@ void EditorState::explain(QString why) {
 
 void EditorState::setStage(std::shared_ptr<const Stage> stage) {
     setup_.stage = std::move(stage);
-    site_ = std::make_shared<const SceneSite>(setup_.stage);
+    site_ = std::make_shared<const SceneSite>(SceneSite(setup_.stage).withPoses(rig().poses));
     notify(Change::Scene);
 }
 
@@ -84,7 +85,29 @@ void EditorState::setReference(EditorReference reference) {
     notify(Change::Reference);
 }
 
+const std::vector<Prop>& EditorState::props() const {
+    return setup_.stage->scene().props;
+}
+
+bool EditorState::hasMovableProps() const {
+    return restrictions().mayMoveProps && !props().empty();
+}
+
+std::optional<std::size_t> EditorState::selectedProp() const {
+    const auto found =
+        std::ranges::find_if(props(), [this](const Prop& prop) { return prop.name == view_.selectedProp; });
+    return found == props().end() ? std::nullopt : std::optional(std::size_t(found - props().begin()));
+}
+
+void EditorState::selectProp(std::size_t prop) {
+    if (hasMovableProps() && prop < props().size() && prop != selectedProp()) {
+        select(std::nullopt);
+        set(&ViewSettings::selectedProp, props()[prop].name);
+    }
+}
+
 void EditorState::select(std::optional<LightId> light) {
+    set(&ViewSettings::selectedProp, std::nullopt);
     if (light == selection_ || (light && rig().find(*light) == nullptr)) {
         return;
     }
@@ -113,6 +136,9 @@ void EditorState::setView(const ViewSettings& next) {
 void EditorState::onDocumentEvent(const DocumentEvent& event) {
     if (event.kind == DocumentEvent::Kind::GestureBegan) {
         ++gesturesBegun_;
+    }
+    if (event.edit && std::holds_alternative<PropEdit>(*event.edit)) {
+        site_ = std::make_shared<const SceneSite>(site_->withPoses(rig().poses));
     }
     if (event.edit) {
         set(&ViewSettings::flipped, false);
@@ -206,6 +232,13 @@ void Gesture::change(const Light& light) {
     if (const Light allowed = withinRestrictions(light, *current, state_.restrictions());
         allowed != *current && isSoundLight(allowed)) {
         state_.document_.changeLight(allowed);
+    }
+}
+
+void Gesture::pose(std::size_t prop, const Pose& pose) {
+    if (active() && state_.hasMovableProps() && prop < state_.props().size() &&
+        pose != state_.site()->props[prop].pose && length(pose.position) < float(limits::coordinate)) {
+        state_.document_.poseProp(state_.props()[prop].name, pose);
     }
 }
 

@@ -10,6 +10,8 @@
 
 namespace matchlight {
 
+struct Prop;
+
 /// What the editor's views and panels share, and their only way to the document, so that restrictions hold for all.
 class EditorState {
 public:
@@ -40,7 +42,13 @@ public:
 
     [[nodiscard]] std::optional<LightId> selection() const { return selection_; }
     [[nodiscard]] const Light* selectedLight() const { return selection_ ? rig().find(*selection_) : nullptr; }
+    /// One thing is selected at a time, so this lets go of any prop.
     void select(std::optional<LightId> light);
+
+    [[nodiscard]] const std::vector<Prop>& props() const;
+    [[nodiscard]] bool hasMovableProps() const;
+    [[nodiscard]] std::optional<std::size_t> selectedProp() const;
+    void selectProp(std::size_t prop);
 
     [[nodiscard]] const ViewSettings& view() const { return view_; }
     template <typename Value>
@@ -95,6 +103,7 @@ public:
 
     [[nodiscard]] bool active() const;
     void change(const Light& light);
+    void pose(std::size_t prop, const Pose& pose);
     void cancel();
 
 private:

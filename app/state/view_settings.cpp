@@ -23,6 +23,8 @@ std::map<std::string, std::string> describe(const ViewSettings& view) {
         {"solo", view.solo ? std::to_string(std::uint32_t(*view.solo)) : "off"},
         {"light", shown[std::size_t(view.shown)]},
         {"gather-samples", onOrOff(view.gatherSamples)},
+        {"probes", onOrOff(view.probes)},
+        {"selected-prop", view.selectedProp.value_or("")},
         {"exposure", fmt::format("{:.2f}", view.exposure)},
     };
 }

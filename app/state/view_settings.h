@@ -23,6 +23,8 @@ struct ViewSettings {
     std::optional<LightId> solo;
     Shown shown = Shown::AllLight;
     bool gatherSamples = false;
+    bool probes = false;
+    std::optional<std::string> selectedProp;
     float exposure = 0.0f;
 
     bool operator==(const ViewSettings&) const = default;

@@ -37,6 +37,9 @@ struct Drag {
 /// Where a ray meets a plane, unless that is behind it or farther than `reach` from the plane's point.
 [[nodiscard]] std::optional<vec3> meetPlane(const Ray& ray, vec3 point, vec3 normal, float reach);
 
+/// How far along a line the pointer is.
+[[nodiscard]] std::optional<float> alongLine(const Viewpoint& view, vec3 origin, vec3 direction, vec2 pointer);
+
 /// The light after a step of some pixels across the view, right and down, and away from the eye.
 [[nodiscard]] Light nudged(Light light, Handle bodyOrTarget, const Viewpoint& view, vec3 pixels);
 

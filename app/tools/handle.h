@@ -4,7 +4,7 @@
 
 namespace matchlight {
 
-/// A part of a light's gizmo that can be dragged.
+/// A part of a light's or a prop's gizmo that can be dragged.
 enum class Handle : std::uint8_t {
     Body, ///< The light itself: selects it, and moves it parallel to the screen.
     AxisX,
@@ -13,7 +13,7 @@ enum class Handle : std::uint8_t {
     PlaneYZ,
     PlaneXZ,
     PlaneXY,
-    Target, ///< Where a spot or area light points.
+    Target, ///< Where a spot or area light points, or which way a prop faces.
     OuterCone,
     InnerCone,
     Width,

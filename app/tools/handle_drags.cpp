@@ -16,17 +16,6 @@ float dragReach(const Viewpoint& view) {
     return 8.0f * view.site().scale;
 }
 
-/// How far along a line the pointer is.
-std::optional<float> alongLine(const Viewpoint& view, vec3 origin, vec3 direction, vec2 pointer) {
-    const vec3 toOrigin = origin - view.eye();
-    const vec3 facing = toOrigin - dot(toOrigin, direction) * direction;
-    if (length(facing) < 1e-4f * length(toOrigin)) {
-        return std::nullopt;
-    }
-    const auto point = meetPlane(view.rayThrough(pointer), origin, normalize(facing), dragReach(view));
-    return point ? std::optional(dot(*point - origin, direction)) : std::nullopt;
-}
-
 vec3 unitAxis(Handle handle) {
     vec3 axis(0.0f);
     axis[axisIndexOf(handle)] = 1.0f;
@@ -131,6 +120,16 @@ std::optional<vec3> meetPlane(const Ray& ray, vec3 point, vec3 normal, float rea
     const float along = dot(point - ray.origin, normal) / dot(ray.direction, normal);
     const vec3 met = ray.origin + along * ray.direction;
     return along > 0.0f && distance(met, point) < reach ? std::optional(met) : std::nullopt;
+}
+
+std::optional<float> alongLine(const Viewpoint& view, vec3 origin, vec3 direction, vec2 pointer) {
+    const vec3 toOrigin = origin - view.eye();
+    const vec3 facing = toOrigin - dot(toOrigin, direction) * direction;
+    if (length(facing) < 1e-4f * length(toOrigin)) {
+        return std::nullopt;
+    }
+    const auto point = meetPlane(view.rayThrough(pointer), origin, normalize(facing), dragReach(view));
+    return point ? std::optional(dot(*point - origin, direction)) : std::nullopt;
 }
 
 Light nudged(Light light, Handle bodyOrTarget, const Viewpoint& view, vec3 pixels) {

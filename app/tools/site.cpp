@@ -1,6 +1,7 @@
 #include "app/tools/site.h"
 
 #include "app/tools/surface.h"
+#include "core/scene/props.h"
 #include "render/rays/stage.h"
 
 #include <glm/trigonometric.hpp>
@@ -90,7 +91,29 @@ Bounds boundsOfMost(const Sightings& sightings) {
 
 } // namespace
 
+vec3 SiteProp::middleOfFoot() const {
+    const Bounds& box = stage->scene().mesh->bounds;
+    return {box.centre().x, box.lower.y, box.centre().z};
+}
+
+Pose SiteProp::turnedTo(float degrees) const {
+    Pose turned{.turn = degreesBetween(0.0f, degrees)};
+    turned.position = pose.position + (pose.turned(middleOfFoot()) - turned.turned(middleOfFoot()));
+    return turned;
+}
+
+SceneSite SceneSite::withPoses(const Poses& poses) const {
+    SceneSite posed = *this;
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        posed.props[index].pose = stage->scene().props[index].poseIn(poses);
+    }
+    return posed;
+}
+
 SceneSite::SceneSite(std::shared_ptr<const Stage> surveyed) : stage(std::move(surveyed)) {
+    for (const Prop& prop : stage->scene().props) {
+        props.push_back({std::make_shared<const Stage>(sceneOf(prop)), prop.home});
+    }
     const Camera& camera = stage->scene().camera;
     const Sightings inFrame = seenInFrame(*stage);
     const float depth = inFrame.empty() ? distance(camera.position, camera.target)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/vectors.h"
+#include "core/rig/pose.h"
 
 #include <memory>
 #include <vector>
@@ -17,6 +17,17 @@ struct Wall {
     [[nodiscard]] float distanceOutside(vec3 point) const { return dot(outwards, point) - offset; }
 };
 
+/// A prop, ready for rays, where it stands.
+struct SiteProp {
+    std::shared_ptr<const Stage> stage;
+    Pose pose;
+
+    /// In its model's space.
+    [[nodiscard]] vec3 middleOfFoot() const;
+    /// About its middle, wherever its model's origin is.
+    [[nodiscard]] Pose turnedTo(float degrees) const;
+};
+
 /// The part of a scene that its camera is concerned with. A model's own bounds say little about that, since a
 /// classroom may stand on a ground plane 200 m wide.
 struct SceneSite {
@@ -25,9 +36,12 @@ struct SceneSite {
     float scale = 1.0f;      ///< The frame's height there, in metres.
     Bounds bounds;           ///< Of the room, or of the subject where there is no room.
     std::vector<Wall> walls; ///< Just inside each wall, ceiling and floor, where a view from outside cuts them away.
+    std::vector<SiteProp> props; ///< In the scene's order.
 
     /// Surveys the scene with a few thousand rays.
     explicit SceneSite(std::shared_ptr<const Stage> surveyed);
+
+    [[nodiscard]] SceneSite withPoses(const Poses& poses) const;
 };
 
 } // namespace matchlight

@@ -1,5 +1,6 @@
 #include "app/tools/surface.h"
 
+#include "app/tools/site.h"
 #include "render/rays/stage.h"
 
 namespace matchlight {
@@ -18,9 +19,24 @@ std::optional<PickedSurface> pickSurface(const Stage& stage, const Ray& ray, flo
                          point.material};
 }
 
-std::optional<PickedSurface> surfaceBetween(const Stage& stage, vec3 from, vec3 to) {
-    const float span = distance(from, to);
-    return span > 0.0f ? pickSurface(stage, {from, (to - from) / span}, 0.0f, 0.999f * span) : std::nullopt;
+std::optional<PickedSurface> pickSurface(const SceneSite& site, const Ray& ray, float nearest, float farthest) {
+    std::optional<PickedSurface> first = pickSurface(*site.stage, ray, nearest, farthest);
+    auto firstMaterial = std::uint32_t(site.stage->scene().materials.size());
+    for (std::size_t index = 0; index < site.props.size(); ++index) {
+        const auto& [stage, pose] = site.props[index];
+        const Pose back{.turn = -pose.turn};
+        const Ray inModel{back.turned(ray.origin - pose.position), back.turned(ray.direction)};
+        if (const auto met = pickSurface(*stage, inModel, nearest, first ? first->distance : farthest)) {
+            first = {pose.placed(met->position),
+                     pose.turned(met->normal),
+                     met->color,
+                     met->distance,
+                     firstMaterial + met->material,
+                     index};
+        }
+        firstMaterial += std::uint32_t(stage->scene().materials.size());
+    }
+    return first;
 }
 
 } // namespace matchlight

@@ -119,7 +119,7 @@ std::optional<Drag> dragPool(const Rig& rig, std::optional<LightId> preferred, c
                     }
                     const vec3 span = surface->position - light.position;
                     const Ray beam{light.position, turnBetween(from - light.position, span) * axesOf(light).forward};
-                    const auto landing = pickSurface(view.stage(), beam, 0.5f * length(span), 2.0f * length(span));
+                    const auto landing = pickSurface(view.site(), beam, 0.5f * length(span), 2.0f * length(span));
                     Light aimed = light;
                     aimed.target = beam.origin + (landing ? landing->distance : length(span)) * beam.direction;
                     return aimed;
@@ -133,7 +133,7 @@ std::optional<Drag> dragShadow(const Rig& rig, std::optional<LightId> preferred,
     }
     const auto blockerOf = [&](const Light& light) {
         return light.role == LightRole::Key
-                   ? surfaceBetween(view.stage(), held->position, sourceSeenFrom(light, held->position, view.stage()))
+                   ? surfaceBetween(view.site(), held->position, sourceSeenFrom(light, held->position, view.stage()))
                    : std::nullopt;
     };
     const Light* caster =

@@ -56,7 +56,7 @@ std::optional<PickedSurface> Viewpoint::pick(vec2 pixel) const {
         }
         start = std::max(start, cut.distanceOutside(ray.origin) / approach);
     }
-    return pickSurface(stage(), ray, start);
+    return pickSurface(site(), ray, start);
 }
 
 bool Viewpoint::hides(vec3 point) const {

@@ -105,15 +105,19 @@ void CameraView::setWipe(float share) {
     redraw();
 }
 
+bool CameraView::claims(vec2 pointer) const {
+    return compares(CompareMode::Wipe) && std::abs(pointer.x - wipeX()) <= 14.0f;
+}
+
 GizmoView::PointerGrab CameraView::grabFor(const QMouseEvent& press) {
-    if (!compares(CompareMode::Wipe) || std::abs(float(press.position().x()) - wipeX()) > 14.0f) {
+    if (!claims(toPixel(press.position()))) {
         return {};
     }
     return [this](vec2 pointer) { setWipe((pointer.x - float(imageRect().left())) / float(imageRect().width())); };
 }
 
 void CameraView::wheelEvent(QWheelEvent* event) {
-    nudge(Handle::Body, {0.0f, 0.0f, float(event->angleDelta().y()) / 10.0f});
+    nudge(state().selectedProp() ? Handle::Target : Handle::Body, {0.0f, 0.0f, float(event->angleDelta().y()) / 10.0f});
 }
 
 void CameraView::keyPressEvent(QKeyEvent* event) {

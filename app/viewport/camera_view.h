@@ -26,6 +26,7 @@ public:
 
 protected:
     PointerGrab grabFor(const QMouseEvent& press) override;
+    [[nodiscard]] bool claims(vec2 pointer) const override;
     void paintOverlay(QPainter& painter) override;
     void onLaidOut() override;
     void wheelEvent(QWheelEvent* event) override;

@@ -140,7 +140,7 @@ void GizmoPainter::marker(const Light& light, bool selected, bool hovered) {
 }
 
 void GizmoPainter::plumbLine(vec3 from) {
-    if (const auto ground = pickSurface(view_.stage(), {from, {0.0f, -1.0f, 0.0f}})) {
+    if (const auto ground = pickSurface(view_.site(), {from, {0.0f, -1.0f, 0.0f}})) {
         const float radius = 9.0f * view_.metresPerPixelAt(ground->position);
         path({from, ground->position}, gizmoFaint, Stroke::Dashed);
         path(loopThrough(
@@ -195,6 +195,10 @@ void GizmoPainter::grips(const std::vector<Grip>& grips, std::optional<Handle> h
             paintPlaneGrip(painter_, grip, color);
         }
     }
+}
+
+void GizmoPainter::ring(const std::vector<vec3>& points, bool selected) {
+    path(points, selected ? gizmoOutline : gizmoFaint);
 }
 
 void GizmoPainter::camera(const Camera& camera, float aspect) {

@@ -18,6 +18,8 @@ public:
     /// The light's cone, rectangle or ray, and a plumb line that shows what it hangs over.
     void outline(const Light& light);
     void grips(const std::vector<Grip>& grips, std::optional<Handle> hovered);
+    /// Round a prop's foot.
+    void ring(const std::vector<vec3>& points, bool selected);
     /// Another camera's frustum.
     void camera(const Camera& camera, float aspect);
 

@@ -66,7 +66,12 @@ GizmoView::GizmoView(EditorState& state, QWidget* parent) : FrameView(parent), s
     nudgeTimer_.setSingleShot(true);
     nudgeTimer_.setInterval(700); // Longer than the pause before a held key repeats.
     connect(&nudgeTimer_, &QTimer::timeout, this, [this] { release(); });
-    state.observe([this](EditorState::Change) { redraw(); });
+    state.observe([this](EditorState::Change change) {
+        if (change == EditorState::Change::Scene) {
+            hoveredProp_.reset();
+        }
+        redraw();
+    });
 }
 
 bool GizmoView::mayMove() const {
@@ -121,10 +126,12 @@ std::optional<GizmoView::Hit> GizmoView::hitAt(vec2 pointer) const {
 }
 
 void GizmoView::paintOverlay(QPainter& painter) {
+    const Viewpoint view = viewpoint();
+    paintProbes(painter, view);
     if (!state_.view().handles) {
         return;
     }
-    const Viewpoint view = viewpoint();
+    paintPropHandles(painter, view);
     GizmoPainter gizmos(painter, view);
     for (const Light& light : state_.rig().lights) {
         if (light.id != state_.selection()) {
@@ -142,10 +149,14 @@ void GizmoView::paintOverlay(QPainter& painter) {
     }
 }
 
-void GizmoView::hover(std::optional<Hit> hit) {
+void GizmoView::hover(std::optional<vec2> pointer) {
+    const std::optional<Hit> hit = pointer ? hitAt(*pointer) : std::nullopt;
+    const std::optional<PropHit> prop = pointer && !hit ? propAt(*pointer) : std::nullopt;
     const Qt::CursorShape idle = state_.view().tool == Tool::Move ? Qt::ArrowCursor : Qt::CrossCursor;
-    setCursor(hit ? Qt::OpenHandCursor : idle);
-    if (std::exchange(hovered_, hit) != hit) {
+    setCursor(hit || prop ? Qt::OpenHandCursor : idle);
+    if (hovered_ != hit || hoveredProp_ != prop) {
+        hovered_ = hit;
+        hoveredProp_ = prop;
         redraw();
     }
 }
@@ -200,13 +211,16 @@ void GizmoView::mousePressEvent(QMouseEvent* event) {
     const bool primary = event->button() == Qt::LeftButton;
     const std::optional<Hit> hit = primary ? hitAt(pointer) : std::nullopt;
     if (hit) {
-        hover(hit);
+        hover(pointer);
         state_.select(hit->light);
         if (mayMove()) {
             setCursor(Qt::ClosedHandCursor);
             startDrag(dragHandle(hit->handle, *state_.selectedLight(), viewpoint(), pointer), pointer, false);
         }
         return;
+    }
+    if (const std::optional<PropHit> prop = primary ? propAt(pointer) : std::nullopt) {
+        return startPropDrag(*prop, pointer);
     }
     grab_ = grabFor(*event);
     if (!grab_ && primary) {
@@ -218,14 +232,14 @@ void GizmoView::mouseMoveEvent(QMouseEvent* event) {
     if (grab_) {
         grab_(toPixel(event->position()));
     } else {
-        hover(hitAt(toPixel(event->position())));
+        hover(toPixel(event->position()));
     }
 }
 
 void GizmoView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) {
         release();
-        hover(hitAt(toPixel(event->position())));
+        hover(toPixel(event->position()));
     }
 }
 
@@ -236,18 +250,25 @@ void GizmoView::release() {
     nudgeTimer_.stop();
 }
 
-void GizmoView::nudge(Handle bodyOrTarget, vec3 pixels) {
-    const Light* light = state_.selectedLight();
-    if (light == nullptr || grab_ || !mayMove() || !hasImage()) {
-        return;
-    }
-    const Hit part{light->id, bodyOrTarget};
+void GizmoView::continueNudging(Hit part, const char* gesture) {
     if (!gesture_ || !gesture_->active() || nudged_ != part) {
-        gesture_.emplace(state_, bodyOrTarget == Handle::Body && hasPosition(*light) ? "move" : "aim");
+        gesture_.emplace(state_, gesture);
         nudged_ = part;
     }
-    gesture_->change(nudged(*light, bodyOrTarget, viewpoint(), pixels));
     nudgeTimer_.start();
+}
+
+void GizmoView::nudge(Handle bodyOrTarget, vec3 pixels) {
+    if (grab_ || !hasImage()) {
+        return;
+    }
+    if (const std::optional<std::size_t> prop = state_.selectedProp()) {
+        nudgeProp(*prop, bodyOrTarget, pixels);
+    } else if (const Light* light = state_.selectedLight(); light != nullptr && mayMove()) {
+        continueNudging({light->id, bodyOrTarget},
+                        bodyOrTarget == Handle::Body && hasPosition(*light) ? "move" : "aim");
+        gesture_->change(nudged(*light, bodyOrTarget, viewpoint(), pixels));
+    }
 }
 
 void GizmoView::keyPressEvent(QKeyEvent* event) {
@@ -262,8 +283,9 @@ void GizmoView::keyPressEvent(QKeyEvent* event) {
 bool GizmoView::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const Light* light = hovered_ ? state_.rig().find(hovered_->light) : nullptr;
-        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                           light != nullptr && hovered_ ? tipFor(hovered_->handle, *light) : QString(), this);
+        const QString tip = light != nullptr && hovered_ ? tipFor(hovered_->handle, *light) : QString();
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), hoveredProp_ ? tipForProp(*hoveredProp_) : tip,
+                           this);
         return true;
     }
     if (event->type() == QEvent::Leave && !grab_) {

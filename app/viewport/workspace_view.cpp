@@ -71,7 +71,8 @@ void WorkspaceView::onChange(EditorState::Change change) {
         direction_ = wanted;
         setCaption(caption());
         showEverything();
-    } else if (change == EditorState::Change::View) {
+    } else if (change == EditorState::Change::View ||
+               (change == EditorState::Change::Rig && !state().site()->props.empty())) {
         render();
     }
 }

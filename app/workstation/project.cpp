@@ -28,22 +28,59 @@ void Project::describe(SceneDescription description) {
             document_.changeLight(light);
         }
     }
-    const auto other = std::make_shared<SceneSource>(source_);
-    other->description = std::move(description);
-    document_.attach([this, other] {
-        std::swap(source_, *other);
-        onSourceChanged();
-    });
+    SceneSource source = source_;
+    source.description = std::move(description);
+    replaceSource(std::move(source));
     document_.endGesture();
 }
 
-void Project::replaceLights(const std::vector<Light>& lights) {
+void Project::replaceSource(SceneSource source) {
+    document_.attach([this, other = std::make_shared<SceneSource>(std::move(source))] {
+        std::swap(source_, *other);
+        onSourceChanged();
+    });
+}
+
+void Project::addProp(const std::filesystem::path& file, Model model, vec3 foot) {
+    const Bounds& box = model.mesh->bounds;
+    SceneSource source = source_;
+    source.description.addProp(
+        {bareNameOf(file), absolute(file), {foot - vec3(box.centre().x, box.lower.y, box.centre().z)}});
+    source.propModels.push_back(std::move(model));
+    document_.beginGesture("add prop");
+    replaceSource(std::move(source));
+    document_.endGesture();
+}
+
+void Project::removeProp(std::size_t index) {
+    SceneSource source = source_;
+    const std::string name = source.description.props.at(index).name;
+    source.description.props.erase(source.description.props.begin() + std::ptrdiff_t(index));
+    source.propModels.erase(source.propModels.begin() + std::ptrdiff_t(index));
+    std::erase_if(source.description.materials, [&](const auto& entry) { return entry.first.starts_with(name + "/"); });
+    document_.beginGesture("remove prop");
+    document_.poseProp(name, std::nullopt);
+    replaceSource(std::move(source));
+    document_.endGesture();
+}
+
+ProjectContents Project::contents() const {
+    return {source_.description, {.lights = document_.rig().lights, .poses = document_.rig().poses}};
+}
+
+void Project::replaceRig(const Rig& rig) {
     document_.beginGesture("load");
     while (!document_.rig().lights.empty()) {
         document_.removeLight(document_.rig().lights.back().id);
     }
-    for (const Light& light : lights) {
+    for (const Light& light : rig.lights) {
         document_.addLight(light);
+    }
+    for (const auto& [name, pose] : Poses(document_.rig().poses)) {
+        document_.poseProp(name, std::nullopt);
+    }
+    for (const auto& [name, pose] : rig.poses) {
+        document_.poseProp(name, pose);
     }
     document_.endGesture();
 }

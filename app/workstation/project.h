@@ -8,7 +8,7 @@ namespace matchlight {
 /// All that saving a project writes.
 struct ProjectContents {
     SceneDescription description;
-    std::vector<Light> lights;
+    Rig rig; ///< Under the usual method, since a file holds none.
 
     bool operator==(const ProjectContents&) const = default;
 };
@@ -26,10 +26,12 @@ public:
 
     /// One undo step. The lights and the camera follow a change of units or up axis.
     void describe(SceneDescription description);
-    /// As one undo step.
-    void replaceLights(const std::vector<Light>& lights);
+    /// Each of these is one undo step too.
+    void addProp(const std::filesystem::path& file, Model model, vec3 foot);
+    void removeProp(std::size_t index);
+    void replaceRig(const Rig& rig);
 
-    [[nodiscard]] ProjectContents contents() const { return {source_.description, document_.rig().lights}; }
+    [[nodiscard]] ProjectContents contents() const;
     [[nodiscard]] bool modified() const { return saved != contents() && handedOver != contents(); }
 
     std::function<void()> onSourceChanged; ///< By `describe`, undo or redo. `built` is then out of date.
@@ -39,6 +41,9 @@ public:
     ProjectContents handedOver; ///< What was last saved to a study, which is as safe as saved.
 
 private:
+    /// Within a gesture.
+    void replaceSource(SceneSource source);
+
     SceneSource source_;
     Document document_;
 };

@@ -51,7 +51,7 @@ void RecoveryCopy::write(const ProjectContents& contents, const ProjectFiles& or
         if (!lock->isLocked() && !lock->tryLock()) {
             throw Error("{}: cannot be locked", folder.string());
         }
-        saveRig(to.rig, {contents.lights});
+        saveRig(to.rig, contents.rig);
         QSettings settings = originSettings(folder);
         settings.setValue("scene", toQString(origin.scene));
         settings.setValue("rig", toQString(origin.rig));

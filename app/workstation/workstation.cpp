@@ -167,9 +167,9 @@ void Workstation::onProjectChanged() {
 
 void Workstation::loadLights(const std::filesystem::path& rig) {
     const auto take = [this, rig](const Rig& loaded) {
-        project_->replaceLights(loaded.lights);
+        project_->replaceRig(loaded);
         project_->files.rig = isBuiltIn(rig) ? "" : absolute(rig);
-        project_->saved.lights = project_->contents().lights;
+        project_->saved.rig = project_->contents().rig;
         onProjectChanged();
     };
     tasks_->run(TaskBar::Lane::Opening, {QObject::tr("Loading the rig"), QObject::tr("The rig could not be loaded"),
@@ -178,7 +178,7 @@ void Workstation::loadLights(const std::filesystem::path& rig) {
                                                  if (open.expired()) {
                                                      return;
                                                  }
-                                                 if (project_->saved.lights == project_->contents().lights) {
+                                                 if (project_->saved.rig == project_->contents().rig) {
                                                      take(loaded);
                                                  } else {
                                                      settleUnsavedWork([=] { take(loaded); });

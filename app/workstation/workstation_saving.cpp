@@ -91,7 +91,7 @@ void Workstation::write(const ProjectFiles& files, const std::function<void()>& 
             return;
         }
         project_->files.rig = files.rig;
-        project_->saved.lights = contents.lights;
+        project_->saved.rig = contents.rig;
         if (!files.scene.empty()) {
             project_->files.scene = files.scene;
             project_->saved.description = contents.description;
@@ -104,7 +104,7 @@ void Workstation::write(const ProjectFiles& files, const std::function<void()>& 
     };
     tasks_->run(TaskBar::Lane::Saving, {QObject::tr("Saving"), QObject::tr("Your work could not be saved"), false,
                                         [files, contents, onWritten](const Progress&) {
-                                            saveRig(files.rig, {contents.lights});
+                                            saveRig(files.rig, contents.rig);
                                             if (!files.scene.empty()) {
                                                 saveSceneDescription(files.scene, contents.description);
                                             }
