@@ -166,12 +166,4 @@ Rig parseRig(std::string_view text, std::string_view source) {
     return readRigAsStored(JsonReader::parse(text, source));
 }
 
-std::string formatLight(const Light& light) {
-    return formatJson(lightToJson(light), JsonLayout::OneLine);
-}
-
-Light parseLight(std::string_view text, std::string_view source) {
-    return readLight(JsonReader::parse(text, source));
-}
-
 } // namespace matchlight

@@ -18,8 +18,6 @@ void saveRig(const std::filesystem::path& path, const Rig& rig);
 /// as a spot on its way through its own target. `source` names the text in errors.
 [[nodiscard]] std::string formatRig(const Rig& rig);
 [[nodiscard]] Rig parseRig(std::string_view text, std::string_view source);
-[[nodiscard]] std::string formatLight(const Light& light);
-[[nodiscard]] Light parseLight(std::string_view text, std::string_view source);
 
 /// For a rig that stands inside another document.
 [[nodiscard]] Json toJson(const Rig& rig);

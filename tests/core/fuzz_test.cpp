@@ -60,16 +60,19 @@ TEST(Fuzz, Ply) {
 }
 
 TEST(Fuzz, ObjAndStl) {
-    fuzzReader({"  V 900000,5 0 0 # A\r\nv 900001 0 0\r\n\tv 900000 1 0\r\nusemtl A#1\r\nf 1 2 3",
+    fuzzReader({"  V 900000,5 0 0 # A\r\nv 900001 0 0\r\n\tv 900000 .1 \\\r\n0 1 1 1\r\nusemtl A#1\r\nf 1 2 3",
                 "solid\nvertex 900000 0 0\nvertex 900001 0 0\n"},
                [](std::string bytes) {
                    checkAndMove(bytes, "mutant.stl");
-                   tidyObj(bytes);
+                   bytes = tidyObj(bytes, "mutant");
                    checkAndMove(bytes, "mutant.obj");
-                   std::string again = bytes;
-                   tidyObj(again);
-                   EXPECT_EQ(again, bytes);
+                   EXPECT_TRUE(bytes.find('\\') != std::string::npos || tidyObj(bytes, "again") == bytes);
                });
+}
+
+TEST(Fuzz, Nesting) {
+    fuzzReader({R"(<scene><node id="a"><node/><node></node></node></scene>)", "<"},
+               [](const std::string& bytes) { precheckModel(bytes, "mutant.dae"); });
 }
 
 TEST(Fuzz, Mtl) {

@@ -106,6 +106,32 @@ TEST(Model, KeywordsAreReadInAnyCaseAndNumbersInAnyForm) {
     EXPECT_THAT(model.faults, testing::IsEmpty());
 }
 
+TEST(Model, NoObjVertexIsLeftOut) {
+    const TempFolder folder;
+    const Model model = loadModel(
+        folder.write("a.obj", "# C:\\\nv .5 -.25 0\nv 1 0 0 0 0 1 1\no Lid\nv 0 \\\r\n1 +2\nvt .5\nf 1/1 2/1 3/1\n"));
+    EXPECT_EQ(model.mesh->positions, std::vector<vec3>({{0.5f, -0.25f, 0}, {1, 0, 0}, {0, 1, 2}}));
+    EXPECT_EQ(model.mesh->tints, std::vector<vec3>({{1, 1, 1}, {0, 0, 1}, {1, 1, 1}}));
+    EXPECT_EQ(model.mesh->uvs.at(0), vec2(0.5f, 0.0f));
+    for (const std::string line : {"v 1 2", "v 1 two 3"}) {
+        EXPECT_TRUE(
+            failsWith([&] { return loadModel(folder.write("a.obj", "v 0 0 0\n" + line)); }, {"a.obj: line 2", line}));
+    }
+}
+
+TEST(Model, NestingPastTheLimitIsRefused) {
+    std::string gltf = R"("scenes": [{"nodes": [0]}], "materials": [{}], "nodes": [)";
+    std::string collada;
+    for (int depth = 1; depth < 1000; ++depth) {
+        gltf += fmt::format(R"({{"children": [{}]}},)", depth);
+        collada += "<node>";
+    }
+    EXPECT_EQ(loadGltfWith(gltf + R"({"mesh": 0}])").mesh->triangles.size(), 1);
+    EXPECT_TRUE(failsWith([&] { return loadGltfWith(gltf + R"({"children": [1000]}, {"mesh": 0}])"); }, {"nested"}));
+    EXPECT_NO_THROW(precheckModel(collada + "<node/><node></node><node>", "a.dae"));
+    EXPECT_TRUE(failsWith([&] { precheckModel(collada + "<node><node>", "a.dae"); }, {"a.dae", "nested"}));
+}
+
 TEST(Model, MtlLinesThatMakeNoSenseAreNamed) {
     using testing::HasSubstr;
     const TempFolder folder;

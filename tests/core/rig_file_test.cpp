@@ -20,8 +20,7 @@ TEST(RigFile, RandomRigsSurviveSavingWhole) {
     std::mt19937 random(3);
     Document document;
     for (int i = 0; i < 100; ++i) {
-        const Light light = *document.rig().find(document.addLight(randomLight(random)));
-        EXPECT_EQ(parseLight(formatLight(light), "log"), light);
+        document.addLight(randomLight(random));
     }
     document.poseProp("Váza", Pose{{0.1f, -2.0f, 3e5f}, -33.3f});
     const TempFolder folder;

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/json/json_reader.h"
 #include "core/scene/import/fixtures.h"
+#include "core/scene/import/precheck.h"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -17,18 +18,17 @@ namespace {
 const vec3 gltfForward(0.0f, 0.0f, -1.0f);
 
 /// Empty for glTF 1, which lists things by name and has no lights, and for other formats.
-std::optional<JsonReader> gltfJsonOf(const ModelFiles& files) {
+std::optional<JsonReader> gltfJsonOf(std::string_view bytes, const std::filesystem::path& path) {
     constexpr std::size_t chunkLengthAt = 12;
     constexpr std::size_t chunkAt = 20;
-    std::string_view bytes = files.modelBytes();
     if (bytes.starts_with("glTF") && bytes.size() >= chunkAt) { // A GLB file's first chunk is its JSON.
         std::uint32_t length = 0;
         std::memcpy(&length, bytes.data() + chunkLengthAt, sizeof length);
         bytes = bytes.substr(chunkAt, length);
-    } else if (extensionOf(files.model()) != ".gltf") {
+    } else if (extensionOf(path) != ".gltf") {
         return std::nullopt;
     }
-    const auto gltf = JsonReader::parse(bytes, files.model().string());
+    const auto gltf = JsonReader::parse(bytes, path.string());
     const auto scenes = gltf.find("scenes");
     return scenes && !scenes->isObject() ? std::optional(gltf) : std::nullopt;
 }
@@ -113,8 +113,31 @@ struct GltfFixtureWalk {
 
 } // namespace
 
+std::size_t gltfNodeDepth(std::string_view bytes, const std::filesystem::path& path) {
+    std::size_t parents = 0;
+    for (std::size_t at = 0; (at = bytes.find("\"children\"", at + 1)) != std::string_view::npos;) {
+        ++parents;
+    }
+    const auto gltf = parents >= limits::modelDepth ? gltfJsonOf(bytes, path) : std::nullopt;
+    const std::vector<JsonReader> nodes = gltf ? gltf->itemsOf("nodes") : std::vector<JsonReader>();
+    std::vector<std::size_t> parentOf(nodes.size(), nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        for (const JsonReader& child : nodes[i].itemsOf("children")) {
+            parentOf[child.within<int>(0, double(nodes.size()) - 1)] = i;
+        }
+    }
+    std::size_t deepest = 0;
+    for (std::size_t leaf = 0; leaf < nodes.size(); ++leaf) {
+        std::size_t depth = 0;
+        for (std::size_t node = leaf; node < nodes.size() && deepest <= limits::modelDepth; node = parentOf[node]) {
+            deepest = std::max(deepest, ++depth);
+        }
+    }
+    return deepest;
+}
+
 void importGltfFixtures(const ModelFiles& files, const glm::dmat4& worldFromRoot, Model& model) {
-    const auto gltf = gltfJsonOf(files);
+    const auto gltf = gltfJsonOf(files.modelBytes(), files.model());
     if (!gltf) {
         return;
     }
@@ -131,7 +154,7 @@ void importGltfFixtures(const ModelFiles& files, const glm::dmat4& worldFromRoot
 void applyGltfGlowStrengths(const ModelFiles& files, std::span<Material> materials) {
     const bool glows =
         std::ranges::any_of(materials, [](const Material& one) { return one.finish.emission != vec3(0.0f); });
-    const auto gltf = glows ? gltfJsonOf(files) : std::nullopt;
+    const auto gltf = glows ? gltfJsonOf(files.modelBytes(), files.model()) : std::nullopt;
     // Assimp keeps the materials in another order, so each is known by its name and colour.
     std::vector<Material*> unmatched;
     for (Material& material : materials) {

@@ -11,6 +11,9 @@
 
 namespace matchlight {
 
+/// Of the tree of nodes, if that could pass the limit; or else zero.
+[[nodiscard]] std::size_t gltfNodeDepth(std::string_view bytes, const std::filesystem::path& path);
+
 /// Cameras, and lights, even those that two nodes share.
 void importGltfFixtures(const ModelFiles& files, const glm::dmat4& worldFromRoot, Model& model);
 

@@ -63,8 +63,9 @@ std::string ModelFiles::readForAssimp(const std::filesystem::path& path) {
     }
     bytes = decodeText(std::move(bytes));
     if (extension == ".obj") {
-        tidyObj(bytes);
-    } else if (extension == ".mtl") {
+        return tidyObj(std::move(bytes), path.string());
+    }
+    if (extension == ".mtl") {
         TidyMtl mtl = tidyMtl(std::move(bytes));
         mtlMaterials_.insert(mtl.materials.begin(), mtl.materials.end());
         for (const std::string& fault : mtl.faults) {

@@ -1,5 +1,6 @@
 #include "core/scene/import/wavefront.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 
 #include <fmt/core.h>
@@ -8,7 +9,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstring>
+#include <optional>
 
 namespace matchlight {
 namespace {
@@ -79,27 +80,71 @@ std::string addMtlLine(TidyMtl& mtl, std::string_view keyword, std::string_view 
     return {};
 }
 
-} // namespace
-
-void tidyObj(std::string& text) {
-    endLinesWithLf(text);
-    if (!text.ends_with('\n')) {
-        text += '\n';
+/// Assimp leaves out a vertex that it cannot count the numbers of, so that every later face joins the wrong ones.
+/// Returns how many numbers were added, or zero if a word is none.
+int addObjNumbers(std::string& obj, std::string_view values) {
+    constexpr int mostRead = 6; // A position and a colour, whose alpha may follow.
+    int count = 0;
+    for (std::string_view word = takeWord(values); !word.empty() && count < mostRead; word = takeWord(values)) {
+        // Exporters do write NaN for a normal, which is then not used.
+        const bool numeric = (word[0] >= '+' && word[0] <= '9' && word[0] != ',' && word[0] != '/');
+        if (!numeric && lowerCase(word) != "nan" && lowerCase(word) != "inf") {
+            return 0;
+        }
+        obj += word.starts_with('.') ? " 0" : " ";
+        obj += word;
+        ++count;
     }
-    char* end = text.data();
-    for (std::string_view rest = text; !rest.empty();) {
+    return count;
+}
+
+/// A line that ends in a backslash goes on in the next, unless that is in a comment.
+void joinContinuedLines(std::string& text) {
+    for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
+        const std::size_t end = text.find_first_not_of(" \t\r", at + 1);
+        if (end != std::string::npos && text[end] == '\n') {
+            const std::size_t before = text.find_last_of("#\n", at);
+            if (before == std::string::npos || text[before] == '\n') {
+                text[at] = text[end] = ' ';
+            }
+        }
+    }
+}
+
+/// With `allColored`, a vertex without a colour gets white. Empty if that is needed but was not asked for.
+std::optional<std::string> rewrittenObj(std::string_view rest, std::string_view source, bool allColored) {
+    std::string obj;
+    obj.reserve(rest.size() + 1);
+    std::array<bool, 2> seenWithColor{};
+    for (int number = 1; !rest.empty(); ++number) {
         std::string_view values = takeLine(rest);
         const std::string keyword = lowerCase(takeWord(values));
-        std::string_view line = withoutPadding({values.data() - keyword.size(), keyword.size() + values.size()});
-        if (keyword == "f" || keyword.starts_with('v')) {
-            line = withoutPadding(line.substr(0, std::max(line.find('#'), keyword.size())));
+        const std::string_view numbers = withoutPadding(values.substr(0, values.find('#')));
+        if (keyword == "v" || keyword == "vn" || keyword == "vt") {
+            const int count = addObjNumbers(obj += keyword, numbers);
+            if (count < (keyword == "vt" ? 1 : 3) || count == 5) {
+                throw Error("{}: line {}: \"{} {}\" is not a whole set of numbers", source, number, keyword,
+                            numbers.substr(0, 80));
+            }
+            if (keyword == "v") {
+                seenWithColor[count == 6 ? 1 : 0] = true;
+                obj += allColored && count == 3 ? " 1 1 1" : "";
+            }
+            obj += count == 1 ? " 0\n" : "\n";
+        } else if (keyword == "f" || keyword == "usemtl" || keyword == "mtllib") {
+            obj.append(keyword).append(" ").append(keyword == "f" ? numbers : withoutPadding(values)) += '\n';
         }
-        std::memmove(end, line.data(), line.size());
-        keyword.copy(end, keyword.size());
-        end += line.size();
-        *end++ = '\n';
     }
-    text.resize(end - text.data());
+    return seenWithColor[0] && seenWithColor[1] && !allColored ? std::nullopt : std::optional(std::move(obj));
+}
+
+} // namespace
+
+std::string tidyObj(std::string text, std::string_view source) {
+    endLinesWithLf(text);
+    joinContinuedLines(text);
+    std::optional<std::string> obj = rewrittenObj(text, source, false);
+    return obj ? std::move(*obj) : rewrittenObj(text, source, true).value();
 }
 
 TidyMtl tidyMtl(std::string text) {

@@ -8,8 +8,9 @@
 
 namespace matchlight {
 
-/// Removes indents and comments after numbers, and puts keywords in lower case.
-void tidyObj(std::string& text);
+/// Keeps only vertices, faces and materials; Assimp's time grows with the square of the number of objects. Throws an
+/// Error for a vertex that cannot be read.
+[[nodiscard]] std::string tidyObj(std::string text, std::string_view source);
 
 struct TidyMtl {
     std::string text;
