@@ -18,6 +18,9 @@ function(matchlight_configure target)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                              $<$<BOOL:${MATCHLIGHT_WERROR}>:-Werror>)
+    if(MATCHLIGHT_SANITIZE) # Instrumented code draws false warnings of this kind from GCC.
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+    endif()
     # Inner loops ask for more with matchlight_optimise(); elsewhere more only slows the build.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()

@@ -5,6 +5,9 @@ add_library(matchlight_test_support OBJECT support/temp_folder.cpp support/priva
 matchlight_configure(matchlight_test_support)
 target_link_libraries(matchlight_test_support PUBLIC matchlight::core GTest::gtest GTest::gmock)
 target_compile_definitions(matchlight_test_support PRIVATE MATCHLIGHT_TEST_HOME="${CMAKE_CURRENT_BINARY_DIR}/home")
+if(MATCHLIGHT_SANITIZE)
+    target_sources(matchlight_test_support PRIVATE sanitizers/keep_libraries.cpp)
+endif()
 
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/home)
 
