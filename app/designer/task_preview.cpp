@@ -9,6 +9,7 @@
 #include "core/base/files.h"
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"
+#include "study/protocol/digest.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -87,6 +88,7 @@ void TaskPreview::refresh() {
                 row_->addWidget(view);
             }
         });
+        std::ignore = digestOfScene(study / task.scene); // So that trying the task need not wait for it.
     });
 }
 

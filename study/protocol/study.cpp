@@ -2,10 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/rig/rig_file.h"
-#include "core/scene/scene_source.h"
 #include "study/protocol/protocol_file.h"
-
-#include <QCryptographicHash>
 
 namespace matchlight {
 
@@ -59,19 +56,6 @@ std::vector<std::pair<const Task*, const Condition*>> pairingsOf(const Protocol&
         }
     }
     return pairings;
-}
-
-std::string digestOf(std::string_view bytes) {
-    const QByteArray data = QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size()));
-    return QCryptographicHash::hash(data, QCryptographicHash::Sha256).toHex().toStdString();
-}
-
-std::string digestOfScene(const std::filesystem::path& scene) {
-    std::string digests = digestOf(readFile(scene));
-    for (const std::filesystem::path& file : loadSceneSource(scene).placedModel().files) {
-        digests += digestOf(readFile(file));
-    }
-    return digestOf(digests);
 }
 
 } // namespace matchlight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/protocol/digest.h"
 #include "study/protocol/plan.h"
 #include "study/protocol/trial.h"
 
@@ -33,10 +34,5 @@ private:
 /// Every pairing of a task and a condition that some participant can meet. The pointers lead into the protocol, or
 /// to a condition that restricts nothing.
 [[nodiscard]] std::vector<std::pair<const Task*, const Condition*>> pairingsOf(const Protocol& protocol);
-
-/// SHA-256, in hexadecimal.
-[[nodiscard]] std::string digestOf(std::string_view bytes);
-/// Of a scene file and all that it reads.
-[[nodiscard]] std::string digestOfScene(const std::filesystem::path& scene);
 
 } // namespace matchlight
