@@ -9,6 +9,7 @@ namespace matchlight {
 /// A level rectangle high over the ground, with a pattern of clouds that repeats.
 struct CloudLayer {
     static constexpr int patternSide = 256; ///< In cells.
+    static constexpr std::uint32_t triangleCount = 2;
 
     float height;
     float opacity;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/image/image.h"
+#include "core/terrain/sun_position.h"
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -53,6 +55,10 @@ struct Grid {
     [[nodiscard]] dvec2 northWest() const { return place.corner + dvec2(0.0, extent().y); }
     /// A cell's size on the ground, at the grid's centre.
     [[nodiscard]] dvec2 cellInMetres() const;
+    /// The centre, if the map is in degrees.
+    [[nodiscard]] std::optional<EarthPoint> onEarth() const {
+        return place.unit == MapUnit::Degree ? std::optional(EarthPoint{centre().y, centre().x}) : std::nullopt;
+    }
 };
 
 /// The least and the greatest value. They are the wrong way round if there is no data.

@@ -18,8 +18,9 @@ namespace {
 /// From the south, and clear of the ground.
 Camera overviewOf(const Bounds& subject, const TerrainTile& ground) {
     Camera camera{.target = subject.centre()};
-    const float range = 0.42f * subject.diagonal() / std::tan(glm::radians(0.5f * camera.fov));
-    camera.position = camera.target + range * directionOf({180.0f, 35.0f});
+    camera.target.z = glm::mix(subject.lower.z, subject.upper.z, 0.6f); // The near side looks larger.
+    const float range = 0.37f * subject.diagonal() / std::tan(glm::radians(0.5f * camera.fov));
+    camera.position = camera.target + range * directionOf({180.0f, 45.0f});
     const float clear = ground.heightAt({camera.position.x, camera.position.z}) + 0.1f * range;
     camera.position.y = std::fmax(camera.position.y, clear);
     return camera;
@@ -83,6 +84,7 @@ std::shared_ptr<const Terrain> TerrainSource::layUnder(Model& model, const Terra
 
     auto mesh = model.mesh ? std::make_shared<Mesh>(*model.mesh) : std::make_shared<Mesh>();
     auto terrain = std::make_shared<Terrain>();
+    terrain->place = grid.onEarth();
     terrain->firstTriangle = std::uint32_t(mesh->triangles.size());
     const std::vector<TileWindow> windows = windowsAround(camera.value_or(model.cameras[0].camera), whole);
     for (const TileWindow& window : windows) {

@@ -33,15 +33,14 @@ struct SampleRays {
     Lanes<float, RayBundle::size> weight{};
 };
 
-template <bool Soft, bool SecondPass>
+template <bool Soft, bool SecondPass, std::uint32_t RaysEach>
 void traceSamples(const TilePass& pass, std::span<const std::uint32_t> samples, SampleRays& rays) {
-    constexpr std::uint32_t raysEach = SecondPass ? kernels::secondPassRays(Soft) : kernels::firstPassRays(Soft);
     const kernels::Lamp lamp = pass.lamp;
     const kernels::Eye eye = pass.eye;
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const kernels::SamplePacket& packet = pass.tile.samples[samples[i] / packetSize];
         const std::size_t from = samples[i] % packetSize;
-        for (std::size_t lane = i * raysEach; lane < (i + 1) * raysEach; ++lane) {
+        for (std::size_t lane = i * RaysEach; lane < (i + 1) * RaysEach; ++lane) {
             rays.bundle.origin.set(lane, {packet.x[from], packet.y[from], packet.z[from]});
             if constexpr (Soft || SecondPass) {
                 rays.faceNormal[lane] = packet.faceNormal[from];
@@ -49,11 +48,12 @@ void traceSamples(const TilePass& pass, std::span<const std::uint32_t> samples, 
             }
         }
     }
-    const auto used = std::uint32_t(samples.size() * raysEach);
+    const auto used = std::uint32_t(samples.size() * RaysEach);
     forEachLane(RayBundle::size, [&](std::uint32_t lane) {
+        const std::uint32_t index = Soft && RaysEach == 1 ? kernels::onlyFirstRay(rays.pixel[lane]) : lane % RaysEach;
         const kernels::ShadowRay ray =
             kernels::viewShadowRay(lamp, eye, Soft, SecondPass, rays.bundle.origin[lane],
-                                   kernels::unpackDirection(rays.faceNormal[lane]), rays.pixel[lane], lane % raysEach);
+                                   kernels::unpackDirection(rays.faceNormal[lane]), rays.pixel[lane], index);
         rays.bundle.origin.set(lane, ray.origin);
         rays.bundle.span.set(lane, ray.span);
         rays.bundle.light[lane] = rays.weight[lane] = lane < used ? ray.weight : 0.0f;
@@ -62,29 +62,32 @@ void traceSamples(const TilePass& pass, std::span<const std::uint32_t> samples, 
     for (std::size_t i = 0; i < samples.size(); ++i) {
         float arrived = 0.0f;
         float sent = 0.0f;
-        for (std::size_t lane = i * raysEach; lane < (i + 1) * raysEach; ++lane) {
+        for (std::size_t lane = i * RaysEach; lane < (i + 1) * RaysEach; ++lane) {
             arrived += rays.bundle.light[lane];
             sent += rays.weight[lane];
         }
-        pass.visibility[samples[i]] = raysEach == 1 ? arrived : arrived / sent;
+        pass.visibility[samples[i]] = RaysEach == 1 ? arrived : arrived / sent;
     }
 }
 
-template <bool Soft, bool SecondPass>
+template <bool Soft, bool SecondPass,
+          std::uint32_t RaysEach = SecondPass ? kernels::secondPassRays(Soft) : kernels::firstPassRays(Soft)>
 void traceInBundles(const TilePass& pass, std::span<const std::uint32_t> samples, SampleRays& rays) {
-    constexpr std::size_t perBundle =
-        RayBundle::size / (SecondPass ? kernels::secondPassRays(Soft) : kernels::firstPassRays(Soft));
+    constexpr std::size_t perBundle = RayBundle::size / RaysEach;
     for (std::size_t first = 0; first < samples.size(); first += perBundle) {
-        traceSamples<Soft, SecondPass>(pass, samples.subspan(first, std::min(perBundle, samples.size() - first)), rays);
+        traceSamples<Soft, SecondPass, RaysEach>(
+            pass, samples.subspan(first, std::min(perBundle, samples.size() - first)), rays);
     }
 }
 
 template <bool SecondPass>
 void traceWith(const TilePass& pass, std::span<const std::uint32_t> samples, SampleRays& rays) {
-    if (kernels::hasSoftShadows(pass.lamp)) {
-        traceInBundles<true, SecondPass>(pass, samples, rays);
-    } else {
+    if (!kernels::hasSoftShadows(pass.lamp)) {
         traceInBundles<false, SecondPass>(pass, samples, rays);
+    } else if (!SecondPass && pass.sheets != nullptr) {
+        traceInBundles<true, false, 1>(pass, samples, rays);
+    } else {
+        traceInBundles<true, SecondPass>(pass, samples, rays);
     }
 }
 
@@ -102,14 +105,30 @@ void copyToImage(const TilePass& pass, Raster<float>& image) {
     forEachWholeSample(pass, [&](float visibility, std::size_t place) { image.pixels[place] = visibility; });
 }
 
-void smoothFromImage(const TilePass& pass, const Raster<float>& image) {
-    const std::ptrdiff_t row = image.size.width;
-    forEachWholeSample(pass, [&](float& visibility, std::size_t place) {
-        if (const float* at = &image.pixels[place]; visibility >= 0.0f) {
-            visibility = kernels::smoothedVisibility(*at, {at[-1], at[1], at[-row], at[row]},
-                                                     {at[-row - 1], at[-row + 1], at[row - 1], at[row + 1]});
+/// Calls `visit(sample, pixel)` for each whole sample whose pixel of the image passes a test, which few should.
+template <typename Test, typename Visit>
+void forEachPixelWhere(const TilePass& pass, const Raster<float>& image, Test test, Visit visit) {
+    const Tile tile = pass.tile.tile;
+    for (int y = 0; y < tile.extent.y; ++y) {
+        const float* row = &image.at(tile.corner.x + 1, tile.corner.y + y + 1);
+        unsigned passed =
+            joinLanes(tile.extent.x, [&](std::size_t x) { return laneBits<tileSide>[x] & -unsigned(test(row + x)); });
+        for (; passed != 0; passed &= passed - 1) {
+            const int x = std::countr_zero(passed);
+            visit(pass.tile.wholeSamples[y * tileSide + x], row + x);
         }
-    });
+    }
+}
+
+MATCHLIGHT_VECTORISED void smoothFromImage(const TilePass& pass, const Raster<float>& image) {
+    const std::ptrdiff_t row = image.size.width;
+    const auto smoothed = [row](const float* at) {
+        return kernels::smoothedVisibility(*at, {at[-1], at[1], at[-row], at[row]},
+                                           {at[-row - 1], at[-row + 1], at[row - 1], at[row + 1]});
+    };
+    forEachPixelWhere(
+        pass, image, [&](const float* at) { return kernels::disagreement(*at, smoothed(at)) > 1e-6f; },
+        [&](std::uint32_t sample, const float* at) { pass.visibility[sample] = smoothed(at); });
 }
 
 MATCHLIGHT_VECTORISED void runFirstPass(const TilePass& pass, Raster<float>& image) {
@@ -142,19 +161,13 @@ MATCHLIGHT_VECTORISED void runFirstPass(const TilePass& pass, Raster<float>& ima
 std::vector<std::uint32_t> unsureSamples(const TilePass& pass, const Raster<float>& image) {
     std::vector<std::uint64_t> marks(pass.tile.sampleCount / 64 + 1);
     const auto mark = [&](std::uint32_t sample) { marks[sample / 64] |= std::uint64_t(1) << (sample % 64); };
-    const Tile tile = pass.tile.tile;
-    const std::ptrdiff_t stride = image.size.width;
-    for (int y = 0; y < tile.extent.y; ++y) {
-        const float* row = &image.at(tile.corner.x + 1, tile.corner.y + y + 1);
-        unsigned edges = joinLanes(tile.extent.x, [&](std::size_t x) {
-            const float* here = row + x;
-            return laneBits<tileSide>[x] &
-                   -unsigned(kernels::onShadowEdge(*here, {here[-1], here[1], here[-stride], here[stride]}));
-        });
-        for (; edges != 0; edges &= edges - 1) {
-            mark(pass.tile.wholeSamples[y * tileSide + std::countr_zero(edges)]);
-        }
-    }
+    const std::ptrdiff_t row = image.size.width;
+    forEachPixelWhere(
+        pass, image,
+        [row](const float* at) {
+            return kernels::onShadowEdge(*at, {at[-1], at[1], at[-row], at[row]});
+        },
+        [&](std::uint32_t sample, const float*) { mark(sample); });
     for (std::uint32_t i = 0; i < pass.tile.sampleCount && kernels::hasSoftShadows(pass.lamp); ++i) {
         if (kernels::inPenumbra(pass.visibility[i])) {
             mark(i);
@@ -170,10 +183,12 @@ std::vector<std::uint32_t> unsureSamples(const TilePass& pass, const Raster<floa
     return samples;
 }
 
-MATCHLIGHT_VECTORISED void runSecondPass(const TilePass& pass, const Raster<float>& image) {
+/// Returns whether it traced anything.
+MATCHLIGHT_VECTORISED bool runSecondPass(const TilePass& pass, const Raster<float>& image) {
     const std::vector<std::uint32_t> unsure = unsureSamples(pass, image);
     SampleRays rays;
     traceWith<true>(pass, unsure, rays);
+    return !unsure.empty();
 }
 
 /// The sheets give a whole penumbra at once, so they need none of the passes.
@@ -227,9 +242,15 @@ void ViewShadows::castIn(const kernels::Lamp& lamp, std::span<const std::uint32_
         });
     };
     forEachTile([&](const TilePass& pass) { runFirstPass(pass, shadowImage_); });
-    forEachTile([&](const TilePass& pass) { runSecondPass(pass, shadowImage_); });
+    std::vector<std::uint8_t> retraced(view_.tiles.size());
+    const auto indexOf = [&](const TilePass& pass) { return &pass.tile - view_.tiles.data(); };
+    forEachTile([&](const TilePass& pass) { retraced[indexOf(pass)] = runSecondPass(pass, shadowImage_) ? 1 : 0; });
     if (kernels::hasSoftShadows(lamp)) {
-        forEachTile([&](const TilePass& pass) { copyToImage(pass, shadowImage_); });
+        forEachTile([&](const TilePass& pass) {
+            if (retraced[indexOf(pass)] != 0) {
+                copyToImage(pass, shadowImage_);
+            }
+        });
         forEachTile([&](const TilePass& pass) { smoothFromImage(pass, shadowImage_); });
     }
     if (sheets != nullptr) {

@@ -87,6 +87,12 @@ KERNEL vec2 pointOfLamp(Lamp lamp, bool secondPass, uint pixel, uint ray) {
     return vec2(ray < count ? inside.x : rimX, ray < count ? inside.y : rimY);
 }
 
+/// A sun that casts a terrain's sheets is narrow, so one ray of the first pass will do: neighbours that look at
+/// opposite sides of its rim disagree in a penumbra. A sample that is not whole has no neighbours, and looks inside.
+KERNEL uint onlyFirstRay(uint pixel) {
+    return ((pixelX(pixel) + pixelY(pixel)) & 1u) + (isWhole(pixel) ? 2u : 0u);
+}
+
 struct ShadowRay {
     vec3 origin;
     vec3 span;

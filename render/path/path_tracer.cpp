@@ -1,6 +1,7 @@
 #include "render/path/path_tracer.h"
 
 #include "core/scene/props.h"
+#include "core/terrain/terrain.h"
 #include "render/parallel.h"
 #include "render/shading/emitters.h"
 #include "render/shading/lamps.h"
@@ -62,7 +63,11 @@ public:
         vec3 throughput(1.0f);
         float density = 0.0f; // Of the ray's direction, after the first bounce.
         for (int bounce = 0;; ++bounce) {
-            const Hit hit = stage_.throughGlass(ray, stage_.cast(ray), random);
+            Hit hit = stage_.throughGlass(ray, stage_.cast(ray), random);
+            if (const auto& terrain = stage_.scene().terrain;
+                bounce == 0 && terrain && terrain->isCloud(hit.triangle)) {
+                hit = stage_.throughGlass(ray, stage_.castPast(ray, hit), random);
+            }
             if (ray.direction.y > 0.0f) {
                 // A fill sky reaches a surface through anything, but does not show through it.
                 sum += throughput *

@@ -1,5 +1,6 @@
 #include "render/view/view_points.h"
 
+#include "core/terrain/terrain.h"
 #include "render/shading/lobe.h"
 
 #include <algorithm>
@@ -75,7 +76,11 @@ private:
     }
 
     void follow(Sight sight, Hit hit) {
+        const Terrain* terrain = sight.reflections == 0 ? stage_.scene().terrain.get() : nullptr;
         for (; hit; hit = stage_.castPast(sight.ray, hit)) {
+            if (terrain != nullptr && terrain->isCloud(hit.triangle)) {
+                continue;
+            }
             const float opacity = stage_.opacityAt(hit);
             meet({sight.ray, sight.share * opacity, sight.travelled + hit.distance, sight.reflections}, hit);
             sight.share *= 1.0f - opacity;
