@@ -21,7 +21,6 @@
 namespace matchlight {
 namespace {
 
-/// An angle up from a level, and one round a vertical axis.
 struct AnglePair {
     float first;
     float second;
@@ -86,11 +85,11 @@ SkyPoint sunOf(const TerrainOptions& options, const Grid& grid) {
     if (options.place) {
         return sunSeenFrom({options.place->first, options.place->second}, options.time->time);
     }
-    if (grid.place.unit != MapUnit::Degree) {
+    if (!grid.onEarth()) {
         throw UsageError("{}: is not in degrees of latitude and longitude, so --time needs --place",
                          options.input.string());
     }
-    return sunSeenFrom({grid.centre().y, grid.centre().x}, options.time->time);
+    return sunSeenFrom(*grid.onEarth(), options.time->time);
 }
 
 SceneSource loadTerrainInput(const TerrainOptions& options, const Progress& progress) {

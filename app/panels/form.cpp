@@ -48,10 +48,11 @@ void Form::addWide(QWidget* widget) {
 }
 
 void Form::setRowState(QWidget* control, bool visible, bool enabled) {
-    // Labels are added just before their controls.
-    for (QWidget* widget : {grid_->itemAt(grid_->indexOf(control) - 1)->widget(), control}) {
-        widget->setVisible(visible);
-    }
+    int row = 0;
+    int unused = 0;
+    grid_->getItemPosition(grid_->indexOf(control), &row, &unused, &unused, &unused);
+    grid_->itemAtPosition(row, 0)->widget()->setVisible(visible);
+    control->setVisible(visible);
     control->setEnabled(enabled);
 }
 

@@ -2,8 +2,7 @@
 
 #include "app/tools/light_traits.h"
 #include "app/tools/temperature.h"
-
-#include <glm/trigonometric.hpp>
+#include "core/terrain/sun_position.h"
 
 #include <algorithm>
 #include <cmath>
@@ -88,17 +87,15 @@ LightNumber areaNumber(const char* id, const QString& name) {
 }
 
 double azimuthOfSun(const Light& sun) {
-    return std::fmod(glm::degrees(std::atan2(-sun.direction.x, sun.direction.z)) + 360.0, 360.0);
+    return skyPointAlong(-sun.direction).azimuth;
 }
 
 double elevationOfSun(const Light& sun) {
-    return glm::degrees(std::atan2(-sun.direction.y, std::hypot(sun.direction.x, sun.direction.z)));
+    return skyPointAlong(-sun.direction).elevation;
 }
 
 void placeSun(Light& sun, double azimuth, double elevation) {
-    const double level = std::cos(glm::radians(elevation));
-    sun.direction = -vec3(level * std::sin(glm::radians(azimuth)), std::sin(glm::radians(elevation)),
-                          -level * std::cos(glm::radians(azimuth)));
+    sun.direction = -directionOf({float(azimuth), float(elevation)});
 }
 
 std::vector<LightNumber> sunNumbers() {

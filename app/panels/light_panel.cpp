@@ -3,15 +3,20 @@
 #include "app/bridge/pictures.h"
 #include "app/panels/color_field.h"
 #include "app/panels/light_numbers.h"
+#include "app/panels/sky_dial.h"
+#include "app/panels/sun_clock.h"
 #include "app/panels/vector_field.h"
 #include "app/state/words.h"
 #include "app/theme/icons.h"
 #include "app/theme/widgets.h"
 #include "app/tools/light_traits.h"
 #include "app/tools/temperature.h"
+#include "core/terrain/terrain.h"
+#include "render/rays/stage.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 
 #include <cmath>
 
@@ -20,6 +25,10 @@ namespace {
 
 bool anyLight(const Light& /*light*/) {
     return true;
+}
+
+bool isSun(const Light& light) {
+    return light.type == LightType::Sun;
 }
 
 /// A light of the start rig may have a value that is not on offer, which then shows greyed.
@@ -47,6 +56,10 @@ LightPanel::LightPanel(EditorState& state)
     addWide(nothingSelected_);
     addType();
     addRole();
+    addSkyDial();
+    if (state.authoring()) {
+        addSunClock();
+    }
     for (const LightNumber& number : lightNumbers()) {
         if (number.parameter == Parameter::Color) {
             addColor();
@@ -118,6 +131,40 @@ void LightPanel::addColor() {
     endGestureWith(field->input);
     addRow(field);
     rows_.push_back({field, Parameter::Color, anyLight, [field](const Light& light) { field->display(light.color); }});
+}
+
+void LightPanel::addSkyDial() {
+    auto* dial = new SkyDial;
+    dial->onChanged = [this](SkyPoint point) { aimSun(point); };
+    endGestureWith(dial->input);
+    addRow(dial);
+    rows_.push_back({dial, Parameter::Aim, isSun,
+                     [this, dial](const Light& sun) { dial->display(skyPointAlong(-sun.direction), state_.site()); }});
+}
+
+void LightPanel::addSunClock() {
+    auto* open = new QPushButton(QObject::tr("Set by place and time"));
+    open->setObjectName("byClock");
+    open->setCheckable(true);
+    addRow(open);
+    auto* clock = new SunClock;
+    clock->onChanged = [this](SkyPoint point) { aimSun(point); };
+    clock->onFinished = [this] { finishAdjusting(); };
+    addWide(clock);
+    connect(open, &QPushButton::toggled, this, [this, clock](bool shown) {
+        const auto& terrain = state_.site()->stage->scene().terrain;
+        if (shown && terrain && terrain->place) {
+            clock->moveTo(*terrain->place);
+        }
+        shown ? clock->apply() : refresh();
+    });
+    rows_.push_back({open, Parameter::Aim, isSun, [](const Light&) {}});
+    rows_.push_back({clock, Parameter::Aim, [open](const Light& light) { return isSun(light) && open->isChecked(); },
+                     [](const Light&) {}});
+}
+
+void LightPanel::aimSun(SkyPoint point) {
+    adjust("aim", [point](Light& sun) { sun.direction = -directionOf(point); });
 }
 
 void LightPanel::addPoint(const char* id, const QString& name, Parameter parameter, vec3 Light::*point) {

@@ -9,6 +9,7 @@ namespace matchlight {
 
 class HeldInput;
 struct LightNumber;
+struct SkyPoint;
 
 /// The selected light's settings.
 class LightPanel : public Form {
@@ -27,7 +28,10 @@ private:
     void addRole();
     void addNumber(const LightNumber& number);
     void addColor();
+    void addSkyDial();
+    void addSunClock();
     void addPoint(const char* id, const QString& name, Parameter parameter, vec3 Light::*point);
+    void aimSun(SkyPoint point);
     void endGestureWith(HeldInput& input);
 
     /// Changes the selected light, as part of the adjustment in progress.

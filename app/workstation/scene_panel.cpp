@@ -5,6 +5,7 @@
 #include "app/panels/number_field.h"
 #include "app/state/editor_state.h"
 #include "app/theme/widgets.h"
+#include "app/workstation/terrain_form.h"
 
 #include <QAction>
 #include <QColorDialog>
@@ -22,6 +23,15 @@ ScenePanel::ScenePanel(const Project& project, LightEditor& editor, QAction* fra
                        std::function<void(const SceneDescription&)> describe)
     : project_(project), editor_(editor), describe_(std::move(describe)) {
     addModelRows();
+    if (project.source().terrain) {
+        terrain_ = new TerrainForm([this](const TerrainDescription& terrain) {
+            SceneDescription description = project_.source().description;
+            description.terrain = terrain;
+            describe_(description);
+        });
+        addHeading(QObject::tr("Terrain"));
+        addWide(terrain_);
+    }
     addHeading(QObject::tr("Camera"));
     auto* frame = new QPushButton(frameCamera->icon(), frameCamera->text());
     connect(frame, &QPushButton::clicked, frameCamera, &QAction::trigger);
@@ -123,6 +133,12 @@ void ScenePanel::refresh() {
     const SceneDescription& description = project_.source().description;
     units_->setCurrentIndex(int(description.units));
     upAxis_->setCurrentIndex(int(description.upAxis));
+    if (terrain_ != nullptr) {
+        terrain_->display(project_.source());
+        for (QWidget* choice : {units_, upAxis_}) {
+            setRowState(choice, project_.source().model.mesh != nullptr);
+        }
+    }
     const Mesh& mesh = *project_.built.placed.mesh;
     const vec3 extent = mesh.bounds.upper - mesh.bounds.lower;
     summary_->setText(QObject::tr("%L1 × %L2 m, %L3 m high\n%L4 triangles")

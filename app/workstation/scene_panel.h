@@ -10,6 +10,7 @@ namespace matchlight {
 
 class LightEditor;
 class NumberField;
+class TerrainForm;
 
 /// The model's units and up axis, the way to the camera, and the materials. While it is on show, a click in the
 /// editor's live view chooses the material under the pointer.
@@ -37,6 +38,7 @@ private:
     LightEditor& editor_;
     std::function<void(const SceneDescription&)> describe_;
     QLabel* summary_ = nullptr;
+    TerrainForm* terrain_ = nullptr; ///< Null without a terrain.
     QComboBox* units_ = nullptr;
     QComboBox* upAxis_ = nullptr;
     QComboBox* materials_ = nullptr;
