@@ -23,6 +23,7 @@ inline constexpr std::array builtInScenes{
     BuiltInScene{"sculpture", "Sculpture on a stage"},
     BuiltInScene{"living-room", "Living room"},
     BuiltInScene{"courtyard", "Courtyard"},
+    BuiltInScene{"valley", "Valley"},
 };
 
 /// The reference rigs that every built-in scene has.

@@ -9,5 +9,6 @@ namespace matchlight::modelling {
 [[nodiscard]] Set sculpture();
 [[nodiscard]] Set livingRoom();
 [[nodiscard]] Set courtyard();
+[[nodiscard]] Set valley();
 
 } // namespace matchlight::modelling

@@ -473,6 +473,34 @@
         <translation>Větší panel dává více světla a měkčí stíny</translation>
     </message>
     <message>
+        <source>In the sky</source>
+        <translation>Na obloze</translation>
+    </message>
+    <message>
+        <source>Drag the sun. The middle is overhead, the rim is the horizon, and the wedge is the view.</source>
+        <translation>Přetáhněte slunce. Střed je nad hlavou, okraj je obzor a výseč je směr pohledu.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>Z</translation>
+    </message>
+    <message>
         <source>Bearing</source>
         <translation>Azimut</translation>
     </message>

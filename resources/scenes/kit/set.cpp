@@ -5,6 +5,7 @@
 #include "core/rig/document.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/scene_description.h"
+#include "core/terrain/grid_file.h"
 
 #include <fmt/core.h>
 
@@ -95,6 +96,15 @@ void writeModel(const Shape& shape, const std::filesystem::path& path) {
     writeMaterials(paints, std::filesystem::path(path).replace_extension(".mtl"));
 }
 
+TerrainDescription writeLand(const Land& land, const std::filesystem::path& folder) {
+    TerrainDescription terrain{
+        .grid = folder / "ground.tif", .texture = folder / "cover.png", .origin = dvec2(0.0), .clouds = land.clouds};
+    const vec2 southWest = land.ground.pointOf({0, land.ground.lastNode().y}) * vec2(1.0f, -1.0f);
+    saveGrid(terrain.grid, {land.ground.heights, {southWest - 0.5f * land.ground.spacing, land.ground.spacing}});
+    saveImage(terrain.texture, *land.cover);
+    return terrain;
+}
+
 Light lightOfType(LightType type, std::string name, Glow glow) {
     return {.name = std::move(name), .type = type, .color = glow.color, .intensity = glow.intensity};
 }
@@ -105,7 +115,10 @@ void writeSet(const Set& set, const BuiltInScene& scene) {
     const std::filesystem::path model = scene.folder() / (std::string(scene.name) + ".obj");
     std::filesystem::remove_all(scene.folder());
     writeModel(set.shape, model);
-    saveSceneDescription(scene.sceneFile(), {.model = model, .camera = set.camera});
+    saveSceneDescription(scene.sceneFile(),
+                         {.model = model,
+                          .camera = set.camera,
+                          .terrain = set.land ? writeLand(*set.land, scene.folder()) : TerrainDescription()});
     for (std::size_t i = 0; i < builtInRigs.size(); ++i) {
         Document document;
         for (const Light& light : set.rigs[i]) {

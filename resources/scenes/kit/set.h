@@ -3,15 +3,25 @@
 #include "core/rig/light.h"
 #include "core/scene/built_in_scenes.h"
 #include "core/scene/camera.h"
+#include "core/terrain/terrain_description.h"
+#include "core/terrain/tiles.h"
 #include "resources/scenes/kit/shape.h"
 
 namespace matchlight::modelling {
+
+/// What an exterior stands on.
+struct Land {
+    TerrainTile ground; ///< Its height at the origin is zero.
+    Texture cover;
+    std::optional<CloudDescription> clouds;
+};
 
 /// One built-in scene.
 struct Set {
     Shape shape;
     Camera camera; ///< Composed for 4:3.
     std::array<std::vector<Light>, builtInRigs.size()> rigs;
+    std::optional<Land> land;
 };
 
 /// Writes the model, its materials and textures, the scene file and the rigs.
