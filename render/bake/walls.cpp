@@ -15,7 +15,7 @@ struct Sightline {
     }
 };
 
-Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site& from, const Site& to) {
+Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site& from, const Site& to, Layers layers) {
     // Clear of the surface's own bumps.
     const float lift = 0.02f * distance(positionPart(from.features), positionPart(to.features));
     const vec3 start = positionPart(from.features) + lift * directionPart(from.features);
@@ -26,7 +26,7 @@ Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site&
         return {&from, &to};
     }
     const vec3 normal = facing(hit.plane, ray.direction);
-    if (std::abs(dot(normal, directionPart(cluster.mean))) > 0.7f) {
+    if (layers == Layers::Together && std::abs(dot(normal, directionPart(cluster.mean))) > 0.7f) {
         return {&from, &to}; // More of the cluster's own surface.
     }
     return {&from, &to, Divider{normal, dot(normal, start + hit.distance * ray.direction)}};
@@ -34,12 +34,13 @@ Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site&
 
 } // namespace
 
-std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster, std::span<const Site> sites) {
+std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster, std::span<const Site> sites,
+                                  Layers layers) {
     Random random(cluster.begin, cluster.end);
     std::array<Sightline, 20> lines{};
     for (Sightline& line : lines) {
         const Site& from = sites[random.below(sites.size())];
-        line = traceSightline(stage, cluster, from, sites[random.below(sites.size())]);
+        line = traceSightline(stage, cluster, from, sites[random.below(sites.size())], layers);
     }
 
     // A wall stops nearly every line that crosses its plane, which furniture does not.

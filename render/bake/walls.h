@@ -7,9 +7,12 @@
 
 namespace matchlight {
 
+/// Whether a surface that lies over more of its own cluster counts as a wall.
+enum class Layers : std::uint8_t { Together, Apart };
+
 /// The plane of a wall that stands across a cluster, if a few rays between its sites find one. A floor that runs
 /// under a wall must be divided there, or the light of one room would show in the other.
-[[nodiscard]] std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster,
-                                                std::span<const Site> sites);
+[[nodiscard]] std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster, std::span<const Site> sites,
+                                                Layers layers = Layers::Together);
 
 } // namespace matchlight

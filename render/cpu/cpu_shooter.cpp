@@ -72,7 +72,6 @@ public:
 
     [[nodiscard]] std::vector<uvec4> shoot(std::span<const kernels::Shot> shots) override {
         forEachIndex(shots.size(), [&](std::size_t i) { shootHemicube(shots[i], tallies_.local()); });
-        forEachRun(bids_.size(), 4096, [&](std::size_t begin, std::size_t end) { moveSpots(begin, end); });
         std::vector<uvec4> sum(2 * elements_->all.size(), uvec4(0));
         for (std::vector<uvec4>& tally : tallies_) {
             for (std::size_t i = 0; i < sum.size(); ++i) {
@@ -82,56 +81,77 @@ public:
         return sum;
     }
 
-private:
-    struct Landing {
-        std::uint32_t root;
-        vec2 barycentric;
-    };
+    void renewSpots(std::span<const float> shares) override {
+        forEachRun(shares.size(), 256, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t element = begin; element < end; ++element) {
+                if (shares[element] > 0.0f) {
+                    renewSpotsOf(std::uint32_t(element), shares[element]);
+                }
+            }
+            for (std::size_t spot = begin * kernels::spotsPerElement; spot < end * kernels::spotsPerElement; ++spot) {
+                bids_[spot].store(0, std::memory_order_relaxed);
+            }
+        });
+    }
 
+private:
     void shootHemicube(const kernels::Shot& shot, std::vector<uvec4>& tally) {
         const kernels::HemicubePixel* pixels = &Hemicubes::table().pixels[shot.firstPixel];
         for (std::uint32_t first = 0; first < shot.pixelCount; first += raysPerPacket) {
             const RayPacket rays = aimPacket(shot, first, pixels, spots_.data());
-            HitPacket hits;
-            if (shot.pixelCount >= coarsestForPackets) {
-                hits = stage_->cast(rays);
-            } else {
-                std::ranges::transform(rays, hits.begin(), [&](const Ray& ray) { return stage_->cast(ray); });
+            const HitPacket hits = cast(shot, first, rays);
+            const auto elements = elements_->at(hits, rays);
+            for (std::uint32_t lane = 0; lane < raysPerPacket; ++lane) {
+                const std::size_t place = hits[lane] ? elements[lane] : elements_->all.size() + shot.element;
+                tally[place] += uvec4(kernels::unitsCarried(shot, pixels[first + lane]), 0);
             }
             for (std::uint32_t lane = 0; lane < raysPerPacket; ++lane) {
-                const std::uint32_t pixel = first + lane;
-                Hit hit = hits[lane];
-                for (std::uint32_t layer = 0; hit && stage_->opacityAt(hit) < 1.0f &&
-                                              kernels::veilChance(shot, pixel, layer) >= stage_->opacityAt(hit);
-                     ++layer) {
-                    hit = stage_->castPast(rays[lane], hit);
+                if (const std::uint32_t ray = shot.firstRay + first + lane; hits[lane] && kernels::bids(ray)) {
+                    landings_[ray] = kernels::landingPoint(
+                        rays[lane].origin, hits[lane].distance * rays[lane].direction, hits[lane].plane);
+                    bid(bids_[kernels::spotBidFor(elements[lane], ray)], kernels::bidOf(ray));
                 }
-                const std::size_t place =
-                    hit ? land(hit, rays[lane].direction, shot.firstRay + pixel) : elements_->all.size() + shot.element;
-                tally[place] += uvec4(kernels::unitsCarried(shot, pixels[pixel]), 0);
             }
         }
     }
 
-    std::uint32_t land(const Hit& hit, vec3 direction, std::uint32_t ray) {
-        const std::uint32_t element = elements_->at(hit, direction);
-        if (kernels::bids(ray)) {
-            landings_[ray] = {kernels::mapRoot(hit.triangle, hit.plane, direction), hit.barycentric};
-            std::atomic<std::uint32_t>& highest = bids_[kernels::spotBidFor(element, ray)];
-            for (std::uint32_t seen = highest.load(std::memory_order_relaxed);
-                 seen < kernels::bidOf(ray) && !highest.compare_exchange_weak(seen, kernels::bidOf(ray));) {
+    /// Where the rays come to rest, passing each pane of glass by chance.
+    [[nodiscard]] HitPacket cast(const kernels::Shot& shot, std::uint32_t first, const RayPacket& rays) const {
+        HitPacket hits;
+        if (shot.pixelCount >= coarsestForPackets) {
+            hits = stage_->cast(rays);
+        } else {
+            std::ranges::transform(rays, hits.begin(), [&](const Ray& ray) { return stage_->cast(ray); });
+        }
+        for (std::uint32_t lane = 0; lane < raysPerPacket && !stage_->veils().veils.empty(); ++lane) {
+            Hit& hit = hits[lane];
+            for (std::uint32_t layer = 0;
+                 hit && kernels::veilChance(shot, first + lane, layer) >= stage_->opacityAt(hit); ++layer) {
+                hit = stage_->castPast(rays[lane], hit);
             }
         }
-        return element;
+        return hits;
     }
 
-    void moveSpots(std::size_t begin, std::size_t end) {
-        for (std::size_t spot = begin; spot < end; ++spot) {
-            if (const std::uint32_t bid = bids_[spot].load(std::memory_order_relaxed); bid != 0) {
-                const auto [root, at] = landings_[kernels::rayOfBid(bid)];
-                spots_[spot] = kernels::pointOnSide(stage_->triangle(root / 2), root, at.x, at.y);
-                bids_[spot].store(0, std::memory_order_relaxed);
+    void renewSpotsOf(std::uint32_t element, float share) {
+        for (std::uint32_t i = 0; i < kernels::spotsPerElement; ++i) {
+            const std::uint32_t spot = element * kernels::spotsPerElement + i;
+            std::uint32_t winner = 0;
+            for (std::uint32_t steps = 0; winner == 0 && steps < kernels::spotsPerElement; ++steps) {
+                winner = bids_[kernels::spotAfter(spot, steps)].load(std::memory_order_relaxed);
             }
+            if (winner == 0) {
+                return;
+            }
+            if (kernels::takesSpot(winner, spot, share)) {
+                spots_[spot] = landings_[kernels::rayOfBid(winner)];
+            }
+        }
+    }
+
+    static void bid(std::atomic<std::uint32_t>& highest, std::uint32_t offer) {
+        std::uint32_t seen = highest.load(std::memory_order_relaxed);
+        while (seen < offer && !highest.compare_exchange_weak(seen, offer, std::memory_order_relaxed)) {
         }
     }
 
@@ -142,7 +162,7 @@ private:
     PatchLighting patchLighting_;
     std::vector<kernels::PatchPoint> spots_;
     std::vector<std::atomic<std::uint32_t>> bids_;
-    std::vector<Landing> landings_; ///< By ray.
+    std::vector<kernels::PatchPoint> landings_; ///< By ray.
     tbb::enumerable_thread_specific<std::vector<uvec4>> tallies_;
 };
 

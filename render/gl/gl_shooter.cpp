@@ -18,8 +18,9 @@ public:
           map_(*context_, elements.map), pixels_(*context_, Hemicubes::table().pixels),
           spots_(*context_, elements.points),
           shots_(*context_, raysPerStep() / Hemicubes::table().resolutions.front().pixelCount * sizeof(kernels::Shot)),
-          tally_(*context_, tallyLength() * sizeof(uvec4)), bids_(*context_, std::vector<std::uint32_t>(spotCount_)),
-          landings_(*context_, raysPerStep() * sizeof(kernels::PatchPoint)), shoot_(*context_, "shoot"),
+          tally_(*context_, tallyLength() * sizeof(uvec4)), bids_(*context_, spotCount_ * sizeof(std::uint32_t)),
+          landings_(*context_, raysPerStep() * sizeof(kernels::PatchPoint)),
+          shares_(*context_, elementCount_ * sizeof(float)), shoot_(*context_, "shoot"),
           moveSpots_(*context_, "move_spots") {
         context_->check("loading the scene");
     }
@@ -47,14 +48,21 @@ public:
         const std::uint32_t rays = shots.back().firstRay + shots.back().pixelCount;
         shots_.write(0, std::as_bytes(shots));
         QOpenGLFunctions_4_3_Core& gl = context_->gl();
-        gl.glBindBuffer(GL_COPY_WRITE_BUFFER, tally_.name());
-        gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+        gl.glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+        for (const GlBuffer* buffer : {&tally_, &bids_}) {
+            gl.glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->name());
+            gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+        }
         shoot_.run(rays,
                    {tree_.nodes, tree_.triangles, tree_.veils, tree_.maskWords, map_, pixels_, shots_, spots_, tally_,
                     bids_, landings_},
                    {rays, shots.size(), elementCount_, kernels::floatBitsToUint(reach_)});
-        moveSpots_.run(spotCount_, {bids_, landings_, spots_}, {spotCount_, 0, 0, 0});
         return fetched<uvec4>(tally_, tallyLength());
+    }
+
+    void renewSpots(std::span<const float> shares) override {
+        shares_.write(0, std::as_bytes(shares));
+        moveSpots_.run(spotCount_, {bids_, landings_, shares_, spots_}, {spotCount_, 0, 0, 0});
     }
 
 private:
@@ -75,7 +83,7 @@ private:
     GlShadowTree tree_;
     LampTurns turns_;
     GlPatches points_;
-    GlBuffer map_, pixels_, spots_, shots_, tally_, bids_, landings_;
+    GlBuffer map_, pixels_, spots_, shots_, tally_, bids_, landings_, shares_;
     ComputeShader shoot_, moveSpots_;
 };
 

@@ -15,15 +15,9 @@ KERNEL uint mapRoot(uint triangle, vec3 plane, vec3 direction) {
     return 2u * triangle + (dot(plane, direction) > 0.0f ? 1u : 0u);
 }
 
+/// A leaf's line is zero, so it gives its flag and element.
 KERNEL uint mapChild(MapNode node, float u, float v) {
     return node.next + (dot(node.line, vec3(u, v, 1.0f)) > 0.0f ? 1u : 0u);
-}
-
-KERNEL PatchPoint pointOnSide(ShadowTriangle triangle, uint root, float u, float v) {
-    vec3 plane = cross(triangle.edge1, triangle.edge2);
-    vec3 normal = unit(plane * (((root & 1u) == 0u ? 1.0f : -1.0f) / (largest(abs(plane)) + 1e-30f)));
-    vec3 position = triangle.corner + u * triangle.edge1 + v * triangle.edge2;
-    return PatchPoint(position + clearanceOf(triangle, normal) * normal, packDirection(normal));
 }
 
 CONSTANT uint topFace = 4u; // The sides are 0 to 3.
@@ -87,16 +81,23 @@ KERNEL uvec3 unitsCarried(Shot shot, HemicubePixel pixel) {
     return uvec3(rounded(units.x), rounded(units.y), rounded(units.z));
 }
 
+/// Where a ray that has run `way` to a surface lands. It stops just short, so that rays can start there.
+KERNEL PatchPoint landingPoint(vec3 origin, vec3 way, vec3 plane) {
+    vec3 normal = unit(plane * ((dot(plane, way) > 0.0f ? -1.0f : 1.0f) / (largest(abs(plane)) + 1e-30f)));
+    vec3 position = origin + 0.9999f * way;
+    return PatchPoint(position + 4e-6f * (largest(abs(position)) + largest(abs(way))) * normal, packDirection(normal));
+}
+
 /// What a ray must exceed to be stopped by its `layer`th veil.
 KERNEL float veilChance(Shot shot, uint pixel, uint layer) {
     return shareOf(scrambled(shot.seed + 0x10000u * (layer + 1u) + pixel));
 }
 
-// Every other ray bids for one spot of the element that it lands on. The highest bid wins, whichever thread comes
+// One ray in four bids for one spot of the element that it lands on. The highest bid wins, whichever thread comes
 // first.
 
 KERNEL bool bids(uint ray) {
-    return (scrambled(ray) & spotsPerElement) != 0u;
+    return (scrambled(ray) >> 30) == 0u;
 }
 
 KERNEL uint spotBidFor(uint element, uint ray) {
@@ -105,6 +106,16 @@ KERNEL uint spotBidFor(uint element, uint ray) {
 
 KERNEL uint bidOf(uint ray) {
     return (ray + 1u) * 2654435769u;
+}
+
+/// A spot that had no bid takes the next one's, so that a share of new light always moves as large a share of the
+/// spots.
+KERNEL uint spotAfter(uint spot, uint steps) {
+    return spot - spot % spotsPerElement + (spot + steps) % spotsPerElement;
+}
+
+KERNEL bool takesSpot(uint bid, uint spot, float share) {
+    return bid != 0u && shareOf(scrambled(bid + spot)) < share;
 }
 
 KERNEL uint rayOfBid(uint bid) {

@@ -1,6 +1,7 @@
 #include "render/radiosity/elements.h"
 
 #include "core/base/parallel.h"
+#include "render/radiosity/exposure.h"
 #include "render/radiosity/subdivision.h"
 #include "render/shading/lobe.h"
 #include "render/transfer/receivers.h"
@@ -14,9 +15,11 @@ namespace {
 struct RadiosityBudget {
     double elements; ///< For a scene of one triangle. It grows with the fourth root of their number.
     double raysEach;
+    std::uint32_t sunsInSky;
 };
 
-constexpr std::array<RadiosityBudget, 4> radiosityBudgets{{{100, 400}, {500, 800}, {1100, 1600}, {4000, 6400}}};
+constexpr std::array<RadiosityBudget, 4> radiosityBudgets{
+    {{150, 200, 16}, {700, 300, 64}, {1500, 500, 128}, {5000, 2000, 512}}};
 
 void measureFinish(const Stage& stage, const Fragments& fragments, float wholeArea, Element& element) {
     constexpr float looksPerElement = 32.0f;
@@ -42,10 +45,9 @@ void measureFinish(const Stage& stage, const Fragments& fragments, float wholeAr
 
 } // namespace
 
-Elements::Elements(const Stage& stage, Quality quality, const Progress& progress)
-    : raysEach(radiosityBudgets.at(std::size_t(quality)).raysEach) {
-    const double wanted = radiosityBudgets.at(std::size_t(quality)).elements *
-                          std::pow(double(stage.scene().mesh->triangles.size()), 0.25);
+Elements::Elements(const Stage& stage, Quality quality, const Progress& progress) {
+    const RadiosityBudget budget = radiosityBudgets.at(std::size_t(quality));
+    const double wanted = budget.elements * std::pow(double(stage.scene().mesh->triangles.size()), 0.25);
     Cutter cutter(stage);
     const std::vector<SurfaceGroup> groups =
         subdivideSurfaces(stage, cutter, std::min(std::size_t(wanted), Receivers::maxCount - 1), progress);
@@ -59,14 +61,17 @@ Elements::Elements(const Stage& stage, Quality quality, const Progress& progress
                   .normal = directionPart(group.summary.mean),
                   .spread = positionPart(group.summary.variance),
                   .turning = directionPart(group.summary.variance),
-                  .worth = std::sqrt(group.enclosure) * group.nearness};
+                  .worth = group.enclosure * group.nearness,
+                  .exposure = exposureOf(stage, cutter, group.fragments, Random(i, 1))};
         measureFinish(stage, group.fragments, group.summary.weight, all[i]);
         std::ranges::transform(spreadOver(group.fragments, kernels::spotsPerElement, Random(i).point()),
                                &points[i * kernels::spotsPerElement],
-                               [&](FragmentPoint point) { return cutter.pointOf(point); });
+                               [&](FragmentPoint point) { return cutter.pointAt(point); });
         cutter.assign(group.fragments, std::uint32_t(i));
     });
     map = cutter.map();
+    rayBudget = budget.raysEach * (double(all.size()) + 2.0 * budget.elements); // A plain wall shows noise most.
+    sunsInSky = budget.sunsInSky;
 }
 
 std::vector<kernels::Patch> Elements::pointPatches() const {

@@ -8,6 +8,13 @@
 
 namespace matchlight {
 
+/// How much of an element is in the open. Models are full of surfaces that are not: the wall behind a skirting board,
+/// or the inside of a cushion. Light that is averaged over those as well comes out too dark.
+struct Exposure {
+    float share = 0.0f;
+    std::array<kernels::PatchPoint, 3> lookouts{}; ///< Open points, if there are any.
+};
+
 /// A small part of a scene's surfaces, on one side of them, that holds one value of light.
 struct Element {
     vec3 centre;
@@ -17,7 +24,8 @@ struct Element {
     float area;   ///< In square metres, less what light passes through.
     vec3 albedo;
     vec3 glow;   ///< Radiance.
-    float worth; ///< 0 to 1: how many rays its power deserves. Little of a far field's light comes back.
+    float worth; ///< 0 to 1: about the share of its light that lands where it matters.
+    Exposure exposure;
 };
 
 /// All that radiosity knows of a scene before there are lights. It never changes, so any thread may use it.
@@ -25,19 +33,40 @@ struct Elements {
     std::vector<Element> all;                ///< At least one.
     std::vector<kernels::PatchPoint> points; ///< Where direct light is measured: kernels::spotsPerElement for each.
     std::vector<kernels::MapNode> map;
-    double raysEach; ///< About what one bounce of a solution takes.
+    double rayBudget = 0.0;      ///< About what the first bounce of a solution takes.
+    std::uint32_t sunsInSky = 0; ///< Directions in which each point looks for it.
 
     Elements(const Stage& stage, Quality quality, const Progress& progress);
 
-    [[nodiscard]] double rayBudget() const { return raysEach * double(all.size()); }
-
     /// On the side that a ray along `direction` meets.
     [[nodiscard]] std::uint32_t at(const Hit& hit, vec3 direction) const {
-        const kernels::MapNode* node = &map[kernels::mapRoot(hit.triangle, hit.plane, direction)];
-        while ((node->next & kernels::leafFlag) == 0) {
-            node = &map[kernels::mapChild(*node, hit.barycentric.x, hit.barycentric.y)];
+        return at(std::array{hit}, std::array{Ray{{}, direction}})[0];
+    }
+    /// Several at once hide each other's waits for memory. A miss gives any element.
+    template <std::size_t Count>
+    [[nodiscard]] std::array<std::uint32_t, Count> at(const std::array<Hit, Count>& hits,
+                                                      const std::array<Ray, Count>& rays) const {
+        std::array<std::uint32_t, Count> nodes{};
+        std::array<std::uint8_t, Count> walking{};
+        std::size_t count = 0;
+        for (std::uint8_t i = 0; i < Count; ++i) {
+            nodes[i] = hits[i] ? kernels::mapRoot(hits[i].triangle, hits[i].plane, rays[i].direction) : 0;
+            walking[count++] = i;
         }
-        return node->next & ~kernels::leafFlag;
+        while (count > 0) {
+            std::size_t still = 0;
+            for (std::size_t slot = 0; slot < count; ++slot) {
+                const std::uint8_t i = walking[slot];
+                nodes[i] = kernels::mapChild(map[nodes[i]], hits[i].barycentric.x, hits[i].barycentric.y);
+                walking[still] = i;
+                still += std::size_t((nodes[i] & kernels::leafFlag) == 0);
+            }
+            count = still;
+        }
+        for (std::uint32_t& node : nodes) {
+            node &= ~kernels::leafFlag;
+        }
+        return nodes;
     }
 
     /// Each point as a patch of its own, so that all are lit.

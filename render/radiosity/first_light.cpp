@@ -47,14 +47,17 @@ FirstLight FirstLighting::shootGlow(const Progress& progress) {
     std::vector<vec3> unshot(dark.size());
     std::ranges::transform(elements_.all, unshot.begin(),
                            [](const Element& element) { return element.area * element.glow; });
-    const double worth = worthOf(elements_, unshot);
+    std::vector reflected = dark;
+    const Stock whole(elements_, unshot);
     shooter_.placeSpots(elements_.points);
-    for (std::uint32_t seed = 1U << 31; worthOf(elements_, unshot) > 0.0; ++seed) {
-        progress.report("Shooting glow", float(1.0 - worthOf(elements_, unshot) / worth));
-        const Volley volley =
-            takeVolley(elements_, unshot, {worth / elements_.rayBudget(), shooter_.raysPerStep(), seed});
-        const Landed landed = volley.landed(shooter_.shoot(volley.shots));
+    std::uint32_t seed = 1U << 31;
+    for (Stock left = whole; left.flux > 0.0; left = Stock(elements_, unshot)) {
+        progress.report("Shooting glow", float(1.0 - left.demand / whole.demand));
+        const Volley volley = takeVolley(elements_, unshot,
+                                         {demandPerRay(elements_, whole.worth, whole), shooter_.raysPerStep(), ++seed});
+        const Landed landed = volley.fire(shooter_, elements_, reflected);
         for (std::size_t i = 0; i < dark.size(); ++i) {
+            reflected[i] += elements_.all[i].albedo * landed.power[i];
             glow.fromSkyAndGlow[i] += landed.power[i] / elements_.all[i].area;
         }
         glow.escapedGlow += landed.escapedFlux;
@@ -69,7 +72,7 @@ FirstLight FirstLighting::under(const Lighting& lighting, const Progress& progre
     }
     const bool keySky = kernels::largest(lighting.keySky) > 0.0f;
     if (keySky && openSky_.empty()) {
-        openSky_ = shooter_.lightPoints(domeOfSuns(std::uint32_t(elements_.raysEach / 8.0)), progress);
+        openSky_ = shooter_.lightPoints(domeOfSuns(elements_.sunsInSky), progress);
     }
     const std::vector<vec4> lampLight = lighting.lamps.empty() ? std::vector(elements_.points.size(), vec4(0.0f))
                                                                : shooter_.lightPoints(lighting.lamps, progress);

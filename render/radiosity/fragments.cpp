@@ -60,9 +60,24 @@ vec2 pointInOutline(std::span<const vec2> outline, vec2 u) {
     return mix(outline[0], mix(outline[i - 1], outline[i], u.y), outwards);
 }
 
+/// Twice the median distance of what the camera sees.
+float sceneRadiusOf(const Stage& stage) {
+    const Projection projection(stage.scene().camera, {4, 3});
+    std::vector<float> distances;
+    for (std::uint32_t i = 0; i < 255; ++i) {
+        if (const Hit hit = stage.cast(projection.rayThrough(vec2(4.0f, 3.0f) * kernels::evenPoint(i)))) {
+            distances.push_back(hit.distance);
+        }
+    }
+    std::ranges::sort(distances);
+    return std::max(distances.empty() ? stage.reach() : 2.0f * distances[distances.size() / 2], 1e-3f * stage.reach());
+}
+
 } // namespace
 
-Cutter::Cutter(const Stage& stage) : stage_(stage), nodes_(2 * stage.scene().mesh->triangles.size(), unassignedLeaf) {}
+Cutter::Cutter(const Stage& stage)
+    : stage_(stage), sceneRadius_(sceneRadiusOf(stage)),
+      nodes_(2 * stage.scene().mesh->triangles.size(), unassignedLeaf) {}
 
 Fragments Cutter::wholeSides() const {
     const Scene& scene = stage_.scene();
@@ -74,8 +89,12 @@ Fragments Cutter::wholeSides() const {
     forEachRun(sides.size(), 4096, [&](std::size_t begin, std::size_t end) {
         for (auto root = std::uint32_t(begin); root < end; ++root) {
             const std::uint32_t material = scene.mesh->materialOfTriangle[root / 2];
-            const vec3 normal =
-                kernels::unpackDirection(kernels::pointOnSide(stage_.triangle(root / 2), root, 0, 0).normal);
+            const kernels::ShadowTriangle triangle = stage_.triangle(root / 2);
+            const vec3 plane = cross(triangle.edge1, triangle.edge2);
+            if (!(length(plane) > 0.0f)) {
+                continue;
+            }
+            const vec3 normal = (root % 2 == 0 ? 1.0f : -1.0f) * facing(plane, -plane);
             const Site site{featuresOf({}, normal, brightness[material], scene.materials[material].opacity), 0.0f,
                             root};
             sides[root] = shaped({site, {}, root, {}});
@@ -99,10 +118,10 @@ Fragment Cutter::shaped(Fragment fragment) const {
         meanSquare += fanShare(outline, i) / covered * (a * a + a * b + b * b) / 6.0f;
     }
     const vec3 centroid = triangle.corner + offsetOf(outline[0]) + mean;
+    fragment.spread = max(meanSquare - mean * mean, 0.0f);
     fragment.features =
         featuresOf(centroid, directionPart(fragment.features), fragment.features[6], fragment.features[7]);
     fragment.weight = 0.5f * covered * length(cross(triangle.edge1, triangle.edge2));
-    fragment.spread = max(meanSquare - mean * mean, 0.0f);
     return fragment;
 }
 
@@ -152,9 +171,31 @@ void Cutter::assign(const Fragments& fragments, std::uint32_t element) {
     }
 }
 
-kernels::PatchPoint Cutter::pointOf(FragmentPoint point) const {
-    const std::uint32_t root = point.fragment->source;
-    return kernels::pointOnSide(stage_.triangle(root / 2), root, point.at.x, point.at.y);
+kernels::PatchPoint Cutter::pointAt(FragmentPoint point) const {
+    const kernels::ShadowTriangle triangle = stage_.triangle(point.fragment->source / 2);
+    const vec3 normal = directionPart(point.fragment->features);
+    return {triangle.corner + point.at.x * triangle.edge1 + point.at.y * triangle.edge2 +
+                kernels::clearanceOf(triangle, normal) * normal,
+            kernels::packDirection(normal)};
+}
+
+std::vector<kernels::MapNode> Cutter::map() const {
+    // Threads made the nodes in any order. Each side's tree is gathered in one place, for the rays' sake.
+    const auto rootCount = std::ptrdiff_t(2 * stage_.scene().mesh->triangles.size());
+    std::vector<kernels::MapNode> map(nodes_.begin(), nodes_.begin() + rootCount);
+    map.reserve(nodes_.size());
+    const std::function<void(std::size_t)> adoptChildren = [&](std::size_t node) {
+        if (const std::uint32_t child = map[node].next; (child & kernels::leafFlag) == 0) {
+            const std::uint32_t place = map[node].next = std::uint32_t(map.size());
+            map.insert(map.end(), {nodes_[child], nodes_[child + 1]});
+            adoptChildren(place);
+            adoptChildren(place + 1);
+        }
+    };
+    for (std::ptrdiff_t root = 0; root < rootCount; ++root) {
+        adoptChildren(root);
+    }
+    return map;
 }
 
 std::vector<FragmentPoint> spreadOver(std::span<const Fragment> fragments, std::uint32_t count, vec2 shift) {

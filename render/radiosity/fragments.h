@@ -33,20 +33,25 @@ public:
     /// The stage must outlive this.
     explicit Cutter(const Stage& stage);
 
+    /// Of the part of the scene that its camera is concerned with, in metres.
+    [[nodiscard]] float sceneRadius() const { return sceneRadius_; }
+
     /// Both sides of each triangle that has any area.
     [[nodiscard]] Fragments wholeSides() const;
     /// What lies below the divider, and what lies above it.
     [[nodiscard]] std::array<Fragments, 2> divide(Fragments fragments, const Divider& divider);
     void assign(const Fragments& fragments, std::uint32_t element);
-    [[nodiscard]] std::vector<kernels::MapNode> map() const { return {nodes_.begin(), nodes_.end()}; }
+    [[nodiscard]] std::vector<kernels::MapNode> map() const;
 
-    [[nodiscard]] kernels::PatchPoint pointOf(FragmentPoint point) const;
+    /// Lifted just clear of the surface.
+    [[nodiscard]] kernels::PatchPoint pointAt(FragmentPoint point) const;
 
 private:
     [[nodiscard]] Fragment shaped(Fragment fragment) const;
     [[nodiscard]] vec3 lineOf(const Fragment& fragment, const Divider& divider) const;
 
     const Stage& stage_;
+    float sceneRadius_;
     tbb::concurrent_vector<kernels::MapNode> nodes_;
 };
 

@@ -8,7 +8,7 @@
 namespace matchlight {
 namespace {
 
-constexpr double negligibleShare = 0.002;
+constexpr double negligibleShare = 0.001;
 
 } // namespace
 
@@ -43,10 +43,9 @@ void Radiosity::step() {
         return;
     }
     // Later bounces are dimmer, but may be all that lights a far corner, so their rays thin out more slowly than they.
-    const double worthPerRay =
-        (worthShot_ + now_.worth) * std::sqrt(now_.worth / first_.worth) / elements_->rayBudget();
-    volley_ = takeVolley(*elements_, unshot_, {worthPerRay, shooter_->raysPerStep(), steps_++});
-    const Landed landed = volley_.landed(shooter_->shoot(volley_.shots));
+    const double rate = demandPerRay(*elements_, worthShot_ + now_.worth, now_) * std::sqrt(now_.worth / first_.worth);
+    volley_ = takeVolley(*elements_, unshot_, {rate, shooter_->raysPerStep(), steps_++});
+    const Landed landed = volley_.fire(*shooter_, *elements_, unshot_);
     for (std::size_t i = 0; i < unshot_.size(); ++i) {
         bounced_[i] += landed.power[i] / elements_->all[i].area;
         land(i, landed.power[i]);
@@ -85,10 +84,7 @@ void Radiosity::land(std::size_t element, vec3 power) {
 }
 
 void Radiosity::takeStock() {
-    now_ = {.worth = worthOf(*elements_, unshot_)};
-    for (const vec3 power : unshot_) {
-        now_.flux += fluxOf(power);
-    }
+    now_ = Stock(*elements_, unshot_);
     ledger_.unshot = now_.flux;
 }
 

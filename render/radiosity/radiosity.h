@@ -43,12 +43,6 @@ public:
     [[nodiscard]] const Shooter& shooter() const { return *shooter_; }
 
 private:
-    /// Of the unshot light.
-    struct Stock {
-        double flux = 0.0;
-        double worth = 0.0; ///< See worthOf.
-    };
-
     /// `power` arrives at the element, which keeps some to shoot.
     void land(std::size_t element, vec3 power);
     void takeStock();

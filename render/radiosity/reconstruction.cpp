@@ -29,17 +29,14 @@ bool areConnected(const Stage& stage, kernels::PatchPoint a, kernels::PatchPoint
     return sees(a.position) && sees(b.position);
 }
 
-/// Several tries, since a chair leg may stand in the way of one.
-bool areInSight(const Stage& stage, const Elements& elements, std::size_t first, std::size_t second) {
-    constexpr std::size_t tries = 3;
-    for (std::size_t i = 0; i < tries; ++i) {
-        const std::size_t spot = 2 + 5 * i;
-        if (areConnected(stage, elements.points[first * kernels::spotsPerElement + spot],
-                         elements.points[second * kernels::spotsPerElement + spot])) {
-            return true;
-        }
+/// An element that seems shut away may still show through a chink, so it takes light from all, but gives none.
+bool takesLightFrom(const Stage& stage, const Exposure& taker, const Exposure& giver) {
+    if (giver.share == 0.0f || taker.share == 0.0f) {
+        return taker.share == 0.0f;
     }
-    return false;
+    // Several tries, since a chair leg may stand in the way of one.
+    return !std::ranges::equal(taker.lookouts, giver.lookouts,
+                               [&](auto a, auto b) { return !areConnected(stage, a, b); });
 }
 
 } // namespace
@@ -56,17 +53,20 @@ Reconstruction::Reconstruction(const Stage& stage, const Elements& elements, con
         Receivers::Neighbours& neighbours = receivers_.neighbours[self];
         auto& weights = smoothing_[self];
         bool metSelf = false; // A scene with few elements repeats it.
+        float openArea = 0.0f;
         for (std::size_t k = 0; k < neighbours.size(); ++k) {
             const std::size_t other = neighbours[k];
-            if (other == self ? std::exchange(metSelf, true) : !areInSight(stage, elements, self, other)) {
+            const Element& giver = elements.all[other];
+            if (other == self ? std::exchange(metSelf, true)
+                              : !takesLightFrom(stage, elements.all[self].exposure, giver.exposure)) {
                 neighbours[k] = std::uint16_t(count);
-            } else {
-                // An element's noise falls with its area.
-                weights[k] = elements.all[other].area * std::exp(-0.5f * receivers_.separationOf(self, other));
+                continue;
             }
+            const bool open = giver.exposure.share > 0.0f;
+            weights[k] = (open ? 1.0f : 0.02f) * giver.area * std::exp(-0.65f * receivers_.separationOf(self, other));
+            openArea += weights[k] * (open ? giver.exposure.share : 1.0f);
         }
-        const float total = std::accumulate(weights.begin(), weights.end(), 0.0f);
-        std::ranges::transform(weights, weights.begin(), [&](float weight) { return weight / total; });
+        std::ranges::transform(weights, weights.begin(), [&](float weight) { return weight / openArea; });
     });
 }
 

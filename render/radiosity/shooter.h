@@ -27,6 +27,9 @@ public:
     /// Returns the units that landed on each element, followed by those that escaped from each.
     [[nodiscard]] virtual std::vector<uvec4> shoot(std::span<const kernels::Shot> shots) = 0;
 
+    /// Moves this share of each element's spots to where the last shots landed on it.
+    virtual void renewSpots(std::span<const float> shares) = 0;
+
     [[nodiscard]] virtual Backend backend() const = 0; ///< Gpu or Cpu.
 };
 

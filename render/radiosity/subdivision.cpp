@@ -11,42 +11,47 @@
 namespace matchlight {
 namespace {
 
-/// Twice the median distance of what the camera sees.
-float sceneRadiusOf(const Stage& stage) {
-    const Projection projection(stage.scene().camera, {4, 3});
-    std::vector<float> distances;
-    for (std::uint32_t i = 0; i < 255; ++i) {
-        if (const Hit hit = stage.cast(projection.rayThrough(vec2(4.0f, 3.0f) * kernels::evenPoint(i)))) {
-            distances.push_back(hit.distance);
-        }
-    }
-    std::ranges::sort(distances);
-    return std::max(distances.empty() ? stage.reach() : 2.0f * distances[distances.size() / 2], 1e-3f * stage.reach());
-}
-
 /// Decides where a group is best divided, and how urgently.
 class GroupJudge {
 public:
     GroupJudge(const Stage& stage, const Cutter& cutter)
-        : stage_(stage), cutter_(cutter), radius_(sceneRadiusOf(stage)) {}
+        : stage_(stage), cutter_(cutter), radius_(cutter.sceneRadius()) {}
 
     [[nodiscard]] SurfaceGroup groupOf(Fragments fragments, float parentEnclosure) const {
         SurfaceGroup group{std::move(fragments)};
         group.summary = summaryOf(group.fragments);
         Random random(group.summary.begin, group.summary.end);
-        std::vector<Site> sites;
-        for (const FragmentPoint point : spreadOver(group.fragments, probeCount, random.point())) {
-            sites.push_back(
-                {featuresOf(cutter_.pointOf(point).position, directionPart(point.fragment->features), 0.0f)});
-        }
+        const std::vector<Site> sites = probesOf(group, random);
         group.enclosure = glm::mix(enclosureOf(sites, random), parentEnclosure, 0.3f);
         group.nearness = nearnessOf(sites);
-        group.verdict = verdictOn(group, sites);
+        group.verdict = evenDivision(group);
+        if (const auto wall = wallAcross(stage_, group.summary, sites, Layers::Apart)) {
+            group.verdict = {*wall, 6.0f * group.verdict.urgency};
+        }
         return group;
     }
 
+    /// A closer search, for a wall that cuts off only a corner. Daylight on that corner would outshine the rest.
+    [[nodiscard]] Partition::Verdict wallOrNothing(const SurfaceGroup& group) const {
+        Cluster reseeded = group.summary;
+        for (int search = 0; search < 4; ++search) {
+            Random random(reseeded.begin, ++reseeded.end);
+            if (const auto wall = wallAcross(stage_, reseeded, probesOf(group, random), Layers::Apart)) {
+                return {*wall, evenDivision(group).urgency};
+            }
+        }
+        return {};
+    }
+
 private:
-    static constexpr std::uint32_t probeCount = 16;
+    [[nodiscard]] std::vector<Site> probesOf(const SurfaceGroup& group, Random& random) const {
+        std::vector<Site> sites;
+        for (const FragmentPoint point : spreadOver(group.fragments, 16, random.point())) {
+            sites.push_back(
+                {featuresOf(cutter_.pointAt(point).position, directionPart(point.fragment->features), 0.0f)});
+        }
+        return sites;
+    }
 
     static Cluster summaryOf(const Fragments& fragments) {
         Cluster summary = clusterOf(std::span(fragments));
@@ -62,7 +67,7 @@ private:
     }
 
     [[nodiscard]] float enclosureOf(std::span<const Site> sites, Random& random) const {
-        constexpr float least = 0.02f; // Even a surface that sees only sky has shadows to resolve.
+        constexpr float least = 0.04f; // Even a surface that sees only sky has shadows to resolve.
         const vec2 shift = random.point();
         float sum = 0.0f;
         for (std::uint32_t i = 0; i < sites.size(); ++i) {
@@ -83,7 +88,7 @@ private:
         return sum / float(sites.size());
     }
 
-    [[nodiscard]] Partition::Verdict verdictOn(const SurfaceGroup& group, std::span<const Site> sites) const {
+    [[nodiscard]] static Partition::Verdict evenDivision(const SurfaceGroup& group) {
         const Cluster& summary = group.summary;
         const float size = dot(positionPart(summary.variance), vec3(1.0f));
         const vec3 turning = 4.0f * directionPart(summary.variance);
@@ -92,9 +97,6 @@ private:
                               (1.0f + dot(turning, vec3(1.0f)) + mixing.x + mixing.y);
         const Divider divider = summary.dividerFor(
             featuresOf(positionPart(summary.variance) / (size + kernels::tiny), turning, mixing.x, mixing.y));
-        if (const auto wall = divider.firstFeature < 3 ? wallAcross(stage_, summary, sites) : std::nullopt) {
-            return {*wall, 4.0f * urgency};
-        }
         return {divider, urgency};
     }
 
@@ -118,8 +120,8 @@ std::vector<Fragments> firstGroups(const Scene& scene, Fragments sides) {
     return groups;
 }
 
-/// The groups to divide next: up to `most` of those that are at least half as urgent as any.
-std::vector<std::size_t> mostUrgent(std::span<const SurfaceGroup> groups, std::size_t most) {
+/// Up to `most` of the groups that are more than `share` as urgent as any.
+std::vector<std::size_t> mostUrgent(std::span<const SurfaceGroup> groups, float share, std::size_t most) {
     const auto urgencyOf = [&](std::size_t i) { return groups[i].verdict.urgency; };
     float highest = 0.0f;
     for (const SurfaceGroup& group : groups) {
@@ -127,13 +129,38 @@ std::vector<std::size_t> mostUrgent(std::span<const SurfaceGroup> groups, std::s
     }
     std::vector<std::size_t> chosen;
     for (std::size_t i = 0; i < groups.size(); ++i) {
-        if (urgencyOf(i) > 0.5f * highest) {
+        if (urgencyOf(i) > share * highest) {
             chosen.push_back(i);
         }
     }
     std::ranges::stable_sort(chosen, std::greater(), urgencyOf);
     chosen.resize(std::min(chosen.size(), most));
     return chosen;
+}
+
+/// Puts the halves of each chosen group in its place.
+void divideGroups(std::vector<SurfaceGroup>& groups, std::span<const std::size_t> chosen, Cutter& cutter,
+                  const GroupJudge& judge, const Progress& progress) {
+    std::vector<SurfaceGroup> halves(2 * groups.size());
+    forEachIndex(chosen.size(), [&](std::size_t k) {
+        progress.throwIfCancelled();
+        SurfaceGroup& parent = groups[chosen[k]];
+        auto [below, above] = cutter.divide(std::exchange(parent.fragments, {}), parent.verdict.divider);
+        if (below.empty() || above.empty()) {
+            parent.fragments = std::move(below.empty() ? above : below);
+            parent.verdict.urgency = 0.0f;
+            return;
+        }
+        halves[2 * chosen[k]] = judge.groupOf(std::move(below), parent.enclosure);
+        halves[2 * chosen[k] + 1] = judge.groupOf(std::move(above), parent.enclosure);
+    });
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        if (!groups[i].fragments.empty()) {
+            halves[2 * i] = std::move(groups[i]);
+        }
+    }
+    std::erase_if(halves, [](const SurfaceGroup& group) { return group.fragments.empty(); });
+    groups = std::move(halves);
 }
 
 } // namespace
@@ -145,33 +172,16 @@ std::vector<SurfaceGroup> subdivideSurfaces(const Stage& stage, Cutter& cutter, 
     std::vector<SurfaceGroup> groups(first.size());
     forEachIndex(first.size(), [&](std::size_t i) { groups[i] = judge.groupOf(std::move(first[i]), 1.0f); });
 
-    while (groups.size() < count) {
+    for (const std::size_t even = count * 4 / 5; groups.size() < even;) {
         progress.report("Dividing the surfaces", float(groups.size()) / float(count));
-        const std::vector<std::size_t> chosen = mostUrgent(groups, count - groups.size());
+        const std::vector<std::size_t> chosen = mostUrgent(groups, 0.5f, even - groups.size());
         if (chosen.empty()) {
             break;
         }
-        std::vector<SurfaceGroup> halves(2 * groups.size());
-        forEachIndex(chosen.size(), [&](std::size_t k) {
-            progress.throwIfCancelled();
-            SurfaceGroup& parent = groups[chosen[k]];
-            auto [below, above] = cutter.divide(std::exchange(parent.fragments, {}), parent.verdict.divider);
-            if (below.empty() || above.empty()) {
-                parent.fragments = std::move(below.empty() ? above : below);
-                parent.verdict.urgency = 0.0f;
-                return;
-            }
-            halves[2 * chosen[k]] = judge.groupOf(std::move(below), parent.enclosure);
-            halves[2 * chosen[k] + 1] = judge.groupOf(std::move(above), parent.enclosure);
-        });
-        for (std::size_t i = 0; i < groups.size(); ++i) {
-            if (!groups[i].fragments.empty()) {
-                halves[2 * i] = std::move(groups[i]);
-            }
-        }
-        std::erase_if(halves, [](const SurfaceGroup& group) { return group.fragments.empty(); });
-        groups = std::move(halves);
+        divideGroups(groups, chosen, cutter, judge, progress);
     }
+    forEachIndex(groups.size(), [&](std::size_t i) { groups[i].verdict = judge.wallOrNothing(groups[i]); });
+    divideGroups(groups, mostUrgent(groups, 0.0f, count - std::min(groups.size(), count)), cutter, judge, progress);
     return groups;
 }
 

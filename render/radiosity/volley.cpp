@@ -20,23 +20,33 @@ struct Candidate {
 
 } // namespace
 
-Landed Volley::landed(std::span<const uvec4> units) const {
+Landed Volley::fire(Shooter& shooter, const Elements& elements, std::span<const vec3> held) const {
+    const std::vector<uvec4> units = shooter.shoot(shots);
+    std::vector<float> newShares(held.size());
     Landed landed{std::vector<vec3>(units.size() / 2)};
     glm::dvec3 escaped(0.0);
     for (std::size_t i = 0; i < landed.power.size(); ++i) {
         landed.power[i] = glm::dvec3(units[i]) * powerOfUnit;
+        const double added = fluxOf(elements.all[i].albedo * landed.power[i]);
+        newShares[i] = float(added / (added + fluxOf(held[i]) + 1e-300));
         escaped += glm::dvec3(units[landed.power.size() + i]);
     }
+    shooter.renewSpots(newShares);
     landed.escapedFlux = fluxOf(escaped * powerOfUnit);
     return landed;
 }
 
-double worthOf(const Elements& elements, std::span<const vec3> power) {
-    double sum = 0.0;
+Stock::Stock(const Elements& elements, std::span<const vec3> power) {
     for (std::size_t i = 0; i < power.size(); ++i) {
-        sum += elements.all[i].worth * fluxOf(power[i]);
+        flux += fluxOf(power[i]);
+        worth += fluxOf(power[i]) * elements.all[i].worth;
+        demand += fluxOf(power[i]) * std::sqrt(elements.all[i].worth);
     }
-    return sum;
+}
+
+double demandPerRay(const Elements& elements, double worth, const Stock& unshot) {
+    constexpr double mostBudgets = 6.0;
+    return std::max(worth, unshot.demand / mostBudgets) / elements.rayBudget;
 }
 
 Volley takeVolley(const Elements& elements, std::span<vec3> unshot, const VolleyPlan& plan) {
@@ -56,7 +66,7 @@ Volley takeVolley(const Elements& elements, std::span<vec3> unshot, const Volley
     for (bool room = true; room && !heap.empty() && volley.flux < mostOfUnshot * total; heap.pop_back()) {
         std::ranges::pop_heap(heap, std::less());
         const auto [flux, element] = heap.back();
-        const double wanted = flux * elements.all[element].worth / plan.worthPerRay;
+        const double wanted = flux * std::sqrt(elements.all[element].worth) / plan.demandPerRay;
         const auto [firstPixel, pixelCount] = Hemicubes::table().within(wanted);
         const double needed = std::max(std::round(wanted / pixelCount), 1.0);
         const auto count = std::uint32_t(std::min(needed, std::floor(double(plan.mostRays - rays) / pixelCount)));

@@ -35,16 +35,16 @@ Shot shotOfRay(uint ray) {
     return shots[first];
 }
 
-uint land(Meeting meeting, vec3 direction, uint ray) {
+uint land(Meeting meeting, vec3 origin, vec3 span, uint ray) {
     ShadowTriangle triangle = triangles[meeting.triangle];
-    uint root = mapRoot(triangle.index, cross(triangle.edge1, triangle.edge2), direction);
-    MapNode node = map[root];
+    vec3 plane = cross(triangle.edge1, triangle.edge2);
+    MapNode node = map[mapRoot(triangle.index, plane, span)];
     while ((node.next & leafFlag) == 0u) {
         node = map[mapChild(node, meeting.crossing.u, meeting.crossing.v)];
     }
     uint element = node.next & ~leafFlag;
     if (bids(ray)) {
-        landings[ray] = pointOnSide(triangle, root, meeting.crossing.u, meeting.crossing.v);
+        landings[ray] = landingPoint(origin, meeting.crossing.t * span, plane);
         atomicMax(highestBids[spotBidFor(element, ray)], bidOf(ray));
     }
     return element;
@@ -71,7 +71,7 @@ void main() {
         }
         from = 1.00001 * meeting.crossing.t;
     }
-    uint place = meeting.triangle != noTriangle ? land(meeting, span, ray) : job.z + shot.element;
+    uint place = meeting.triangle != noTriangle ? land(meeting, spot.position, span, ray) : job.z + shot.element;
     uvec3 units = unitsCarried(shot, pixel);
     for (uint channel = 0u; channel < 3u; ++channel) {
         atomicAdd(tally[4u * place + channel], units[channel]);
