@@ -7,8 +7,9 @@ namespace {
 
 void fillConditionForm(Fields& fields, const Place<Condition>& condition) {
     fields.addName("conditionName", at(&Protocol::conditions), condition);
-    fields.addChoice({"method", "Lighting", "A frame takes as long either way."},
-                     {"With global illumination", "Direct light only"}, at(condition, &Condition::method));
+    fields.addChoice({"method", "Lighting", "The first two have the same lag. Radiosity settles over seconds."},
+                     {"With global illumination", "Direct light only", "Radiosity: light that settles"},
+                     at(condition, &Condition::method));
     fields.addFlag({"showError", "Feedback", "A number that falls as the image nears the reference."},
                    "Show the error to the participant", at(condition, &Condition::showError));
     addRestrictionFields(fields, at(condition, &Condition::allowed));

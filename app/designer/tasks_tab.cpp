@@ -58,12 +58,13 @@ void addExposureField(Fields& fields, const Place<Task>& task) {
 
 void addReferenceMethodField(Fields& fields, const Place<Task>& task) {
     const std::optional<LightingMethod> method = fields.draft().valueAt(task).referenceMethod;
-    fields.addChoice(
-        {"referenceMethod", "Reference is lit", "Otherwise a perfect match may be out of reach."},
-        {"As the trial's condition is", "Always with global illumination", "Always with direct light only"},
-        method ? int(*method) + 1 : 0, [task](Protocol& protocol, int index) {
-            task(protocol).referenceMethod = index > 0 ? std::optional(LightingMethod(index - 1)) : std::nullopt;
-        });
+    fields.addChoice({"referenceMethod", "Reference is lit", "Otherwise a perfect match may be out of reach."},
+                     {"As the trial's condition is", "Always with global illumination", "Always with direct light only",
+                      "Always with radiosity"},
+                     method ? int(*method) + 1 : 0, [task](Protocol& protocol, int index) {
+                         task(protocol).referenceMethod =
+                             index > 0 ? std::optional(LightingMethod(index - 1)) : std::nullopt;
+                     });
 }
 
 QWidget* makeTryRow(StudyDraft& draft, const Place<Task>& task, Quality quality) {

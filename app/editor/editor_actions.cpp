@@ -2,6 +2,7 @@
 
 #include "app/state/words.h"
 #include "app/theme/icons.h"
+#include "core/rig/bounce_switch.h"
 #include "study/protocol/names.h"
 
 #include <QAction>
@@ -300,9 +301,9 @@ void EditorActions::addViews() {
                   .keys = {Qt::Key_G},
                   .help = QObject::tr("Let light bounce from one surface to another, as it does in the real world"),
                   .run =
-                      [this, bounces] {
+                      [this, bounces, atFirst = bouncingMethodOf(state_.rig())] {
                           state_.document().endGesture();
-                          state_.document().setMethod(bounces() ? LightingMethod::Direct : LightingMethod::Transfer);
+                          state_.document().setMethod(bounces() ? LightingMethod::Direct : atFirst);
                       },
                   .checked = bounces,
                   .visible = [this] { return state_.restrictions().maySwitchMethod; }});
@@ -317,6 +318,18 @@ void EditorActions::addViews() {
     const auto light = [&](const char* name, const QString& text, Shown value) {
         return addChoice({.id = idOf("light", name), .text = text, .visible = authoring}, &ViewSettings::shown, value);
     };
+    const Predicate settles = [this] { return state_.rig().method == LightingMethod::Radiosity; };
+    QAction* radiosity =
+        add({.id = "radiosity",
+             .text = QObject::tr("Light that settles (radiosity)"),
+             .help = QObject::tr("Light the image as a study's radiosity condition does"),
+             .run =
+                 [this, settles] {
+                     state_.document().endGesture();
+                     state_.document().setMethod(settles() ? LightingMethod::Transfer : LightingMethod::Radiosity);
+                 },
+             .checked = settles,
+             .visible = authoring});
     inspect = addMenu({.id = "inspect",
                        .text = QObject::tr("Show"),
                        .icon = "shown",
@@ -324,7 +337,7 @@ void EditorActions::addViews() {
                        .visible = authoring},
                       {light("all", QObject::tr("All light"), Shown::AllLight),
                        light("direct", QObject::tr("Direct light only"), Shown::DirectOnly),
-                       light("indirect", QObject::tr("Indirect light only"), Shown::IndirectOnly), nullptr,
+                       light("indirect", QObject::tr("Indirect light only"), Shown::IndirectOnly), nullptr, radiosity,
                        addSwitch({.id = "gatherSamples", .text = QObject::tr("Gather samples"), .visible = authoring},
                                  &ViewSettings::gatherSamples),
                        addSwitch({.id = "probes",

@@ -114,22 +114,16 @@ void FrameFeed::fail(const std::string& message) {
 FrameRequest FrameFeed::currentRequest() const {
     const ViewSettings& view = state_.view();
     const auto* reference = std::get_if<Rig>(&state_.setup().reference);
-    FrameRequest request{.stage = rung_.stage,
-                         .transfer = rung_.transfer,
-                         .size = size_,
-                         .aspect = state_.setup().size.aspect(),
-                         .rig = state_.rig(),
-                         .revision = state_.document().revision(),
-                         .reference = reference != nullptr ? std::optional(*reference) : std::nullopt,
-                         .shown = view.shown,
-                         .exposure = view.exposure,
-                         .readBack = view.comparison == CompareMode::Difference};
-    if (view.solo) {
-        for (Light& light : request.rig.lights) {
-            light.muted = light.id != view.solo;
-        }
-    }
-    return request;
+    return {.stage = rung_.stage,
+            .transfer = rung_.transfer,
+            .size = size_,
+            .aspect = state_.setup().size.aspect(),
+            .rig = state_.shownRig(),
+            .revision = state_.document().revision(),
+            .reference = reference != nullptr ? std::optional(*reference) : std::nullopt,
+            .shown = view.shown,
+            .exposure = view.exposure,
+            .readBack = view.comparison == CompareMode::Difference};
 }
 
 void FrameFeed::requestFrame() {
@@ -153,7 +147,7 @@ void FrameFeed::takeLive(const Frame& frame) {
 void FrameFeed::requestStill() {
     const bool scaledUp = 4 * liveSize_.pixelCount() < 3 * std::min(size_.pixelCount(), affordableStillPixels);
     if (!state_.authoring() || !rung_.last || !live_.upToDate() || !scaledUp ||
-        state_.view().comparison == CompareMode::Difference) {
+        state_.rig().method == LightingMethod::Radiosity || state_.view().comparison == CompareMode::Difference) {
         return;
     }
     if (state_.document().inGesture()) {

@@ -1,6 +1,8 @@
 #include "app/editor/light_editor.h"
 
 #include "app/editor/editor_bars.h"
+#include "app/editor/radiosity_inspector.h"
+#include "app/editor/workspace_lighting.h"
 #include "app/panels/form.h"
 #include "app/panels/prop_panel.h"
 #include "app/viewport/points.h"
@@ -21,6 +23,7 @@ struct LightEditor::Parts {
     EditorActions actions;
     ViewArea views;
     FrameFeed feed;
+    WorkspaceLighting lighting;
     std::unique_ptr<QWidget> toolBar;
     std::unique_ptr<QWidget> hintBar;
     std::pair<std::optional<LightId>, std::optional<std::size_t>> lastSelected;
@@ -29,7 +32,7 @@ struct LightEditor::Parts {
 
     Parts(Document& document, EditorSetup setup, EditorCallbacks callbacks, QWidget& editor)
         : state(document, std::move(setup), std::move(callbacks)), actions(state, editor), views(state),
-          feed(state, views), toolBar(makeToolBar(actions)), hintBar(makeHintBar(state, feed)),
+          feed(state, views), lighting(state, views), toolBar(makeToolBar(actions)), hintBar(makeHintBar(state, feed)),
           propsPage(scrollable(new PropPanel(state))) {}
 
     /// The lights' and the props' tabs follow the selection. An author's further tabs stay where they are.
@@ -59,6 +62,9 @@ LightEditor::LightEditor(Document& document, EditorSetup setup, EditorCallbacks 
     parts_->panels.tabBar()->setDrawBase(false);
     parts_->panels.tabBar()->setAccessibleName(QObject::tr("Panels"));
     addPanel(QObject::tr("Lights"), makeLightsPage(parts_->state, parts_->actions));
+    if (parts_->state.authoring()) {
+        parts_->panels.addTab(makeRadiosityInspector(parts_->state, parts_->lighting), QObject::tr("Radiosity"));
+    }
     connect(parts_->actions.showEverything, &QAction::triggered, this, [this] {
         parts_->views.workspace.showEverything();
         parts_->views.companion.showEverything();
@@ -151,7 +157,7 @@ std::optional<std::uint32_t> LightEditor::materialAt(QPoint position) const {
 }
 
 void LightEditor::addPanel(const QString& title, QWidget* panel) {
-    parts_->panels.addTab(panel, title);
+    parts_->panels.insertTab(std::min(parts_->panels.count(), 1), panel, title);
 }
 
 } // namespace matchlight

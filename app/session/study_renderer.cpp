@@ -69,7 +69,7 @@ double StudyRenderer::frameMilliseconds(const Trial& trial, const Progress& prog
             rig.lights.front().direction.x += 0.01f;
         }
         const auto start = clock().awake;
-        relighter->render(rig, {});
+        relighter->refine(rig, {});
         time = std::chrono::duration<double, std::milli>(clock().awake - start).count();
     }
     std::ranges::sort(times);

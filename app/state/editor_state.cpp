@@ -133,6 +133,14 @@ void EditorState::setView(const ViewSettings& next) {
     }
 }
 
+Rig EditorState::shownRig() const {
+    Rig shown = rig();
+    for (Light& light : shown.lights) {
+        light.muted = view_.solo ? light.id != view_.solo : light.muted;
+    }
+    return shown;
+}
+
 void EditorState::onDocumentEvent(const DocumentEvent& event) {
     if (event.kind == DocumentEvent::Kind::GestureBegan) {
         ++gesturesBegun_;

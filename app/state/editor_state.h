@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] Document& document() const { return document_; }
     [[nodiscard]] const Rig& rig() const { return document_.rig(); }
+    [[nodiscard]] Rig shownRig() const; ///< With the other lights muted while one is solo.
     [[nodiscard]] const EditorSetup& setup() const { return setup_; }
     [[nodiscard]] const EditorCallbacks& callbacks() const { return callbacks_; }
     [[nodiscard]] const Restrictions& restrictions() const { return setup_.restrictions; }

@@ -24,6 +24,9 @@ struct ViewSettings {
     Shown shown = Shown::AllLight;
     bool gatherSamples = false;
     bool probes = false;
+    bool shotPoints = false; ///< This and the next two show radiosity at work in the workspace.
+    bool shooter = false;
+    bool wireframe = false;
     std::optional<std::string> selectedProp;
     float exposure = 0.0f;
 

@@ -27,13 +27,14 @@ public:
             }
             referenceKey_ = key;
         }
-        relighter_->render(request.rig, viewing);
+        const bool settled = relighter_->refine(request.rig, viewing);
         const std::optional<unsigned> texture = relighter_->sharedTexture();
         return {.revision = request.revision,
                 .size = size_,
                 .image = !texture || request.readBack ? toQImage(relighter_->displayed()) : QImage(),
                 .texture = texture,
                 .reference = reference_,
+                .settled = settled,
                 .backend = relighter_->backend(),
                 .device = relighter_->device()};
     }
@@ -109,6 +110,9 @@ void RenderLoop::startNext() {
         };
         link.post([this, frame = renderer->render(request, {.onWarning = warn, .stop = link.stop})] {
             slot_.finish();
+            if (!frame.settled) {
+                slot_.repeat();
+            }
             listener_.onFrame(frame);
             startNext();
         });

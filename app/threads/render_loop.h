@@ -30,6 +30,7 @@ struct Frame {
     QImage image;                    ///< Null if the frame stayed on the GPU.
     std::optional<unsigned> texture; ///< Valid until the next frame has been delivered.
     QImage reference;                ///< From the same relighter, at the same size.
+    bool settled = true;             ///< Or else more frames of this revision follow.
     Backend backend{};
     std::string device;
 };
@@ -50,7 +51,7 @@ public:
 
     /// Ignored if it equals the request before.
     void request(FrameRequest request);
-    /// Whether the last frame delivered answers the newest request.
+    /// Whether the last frame delivered is the final answer to the newest request.
     [[nodiscard]] bool upToDate() const { return slot_.idle(); }
 
 private:

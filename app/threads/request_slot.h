@@ -27,6 +27,8 @@ public:
     }
 
     void finish() { inHand_ = false; }
+    /// The newest request is to be started again.
+    void repeat() { waiting_ = true; }
     [[nodiscard]] bool idle() const { return !inHand_ && !waiting_; }
 
 private:

@@ -15,8 +15,9 @@ std::optional<PickedSurface> pickSurface(const Stage& stage, const Ray& ray, flo
     }
     const SurfacePoint point = stage.surfaceAt(hit, ray.direction);
     const Finish finish = stage.finishAt(point);
-    return PickedSurface{point.position, point.normal, min(finish.albedo + finish.specular, 1.0f), hit.distance,
-                         point.material};
+    return PickedSurface{
+        point.position, point.normal, min(finish.albedo + finish.specular, 1.0f), hit.distance, point.material,
+        std::nullopt,   hit};
 }
 
 std::optional<PickedSurface> pickSurface(const SceneSite& site, const Ray& ray, float nearest, float farthest) {
@@ -32,7 +33,8 @@ std::optional<PickedSurface> pickSurface(const SceneSite& site, const Ray& ray, 
                      met->color,
                      met->distance,
                      firstMaterial + met->material,
-                     index};
+                     index,
+                     met->hit};
         }
         firstMaterial += std::uint32_t(stage->scene().materials.size());
     }

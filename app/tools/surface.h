@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/vectors.h"
+#include "render/rays/embree.h"
 
 #include <cstdint>
 #include <limits>
@@ -19,6 +19,7 @@ struct PickedSurface {
     float distance = 0.0f;
     std::uint32_t material = 0;      ///< The props' materials follow the scene's.
     std::optional<std::size_t> prop; ///< Empty for the scene itself.
+    Hit hit;                         ///< In the stage that it is part of.
 };
 
 /// The first surface that lies between two distances along the ray. Glass does not count.

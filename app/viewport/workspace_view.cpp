@@ -1,11 +1,13 @@
 #include "app/viewport/workspace_view.h"
 
+#include "app/threads/radiosity_loop.h"
 #include "app/tools/light_traits.h"
 #include "app/tools/navigation.h"
 #include "app/viewport/gizmo_painter.h"
 #include "app/viewport/points.h"
-#include "render/rays/stage.h"
+#include "render/radiosity/radiosity_model.h"
 
+#include <QPainter>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -93,6 +95,19 @@ void WorkspaceView::showEverything() {
     render();
 }
 
+void WorkspaceView::setLight(std::shared_ptr<const RadiositySnapshot> snapshot) {
+    snapshot_ = std::move(snapshot);
+    render();
+}
+
+PictureLight WorkspaceView::light() const {
+    if (!snapshot_ || snapshot_->stage != state().site()->stage || snapshot_->model->poses != state().rig().poses) {
+        return {};
+    }
+    const ViewSettings& view = state().view();
+    return {snapshot_, view.exposure, view.wireframe, view.shotPoints};
+}
+
 void WorkspaceView::onLaidOut() {
     if (!navigated_) {
         showEverything();
@@ -102,7 +117,7 @@ void WorkspaceView::onLaidOut() {
 
 void WorkspaceView::render() {
     if (isVisible() && direction_ != Workspace::Hidden) {
-        clay_.request({state().site(), camera_, imageSizeOnScreen(), walls()});
+        clay_.request({state().site(), camera_, imageSizeOnScreen(), walls(), light()});
         redraw();
     }
 }
@@ -157,6 +172,12 @@ void WorkspaceView::keyPressEvent(QKeyEvent* event) {
 void WorkspaceView::paintOverlay(QPainter& painter) {
     const Viewpoint view = viewpoint();
     GizmoPainter(painter, view).camera(state().site()->stage->scene().camera, state().setup().size.aspect());
+    if (const auto pixel = state().view().shooter && snapshot_ && snapshot_->shooter ? view.pixelOf(*snapshot_->shooter)
+                                                                                     : std::nullopt) {
+        painter.setPen(QPen(Qt::white, 1.5));
+        painter.setBrush(Qt::magenta);
+        painter.drawEllipse(toQPoint(*pixel), 5.0, 5.0);
+    }
     GizmoView::paintOverlay(painter);
 }
 

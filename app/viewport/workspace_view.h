@@ -16,6 +16,8 @@ public:
     [[nodiscard]] Viewpoint viewpoint() const override;
     /// Goes back to the chosen direction, with the room and every light in sight.
     void showEverything();
+    /// It is drawn as clay without a solution that fits the scene.
+    void setLight(std::shared_ptr<const RadiositySnapshot> snapshot);
 
 protected:
     PointerGrab grabFor(const QMouseEvent& press) override;
@@ -27,6 +29,7 @@ protected:
 private:
     [[nodiscard]] Viewpoint::Walls walls() const;
     [[nodiscard]] QString caption() const;
+    [[nodiscard]] PictureLight light() const;
     void onChange(EditorState::Change change);
     void navigateTo(const Camera& camera);
     void zoom(vec3 towards, float factor);
@@ -36,6 +39,7 @@ private:
     Workspace direction_ = Workspace::Hidden;
     Camera camera_;
     bool navigated_ = false; ///< Until then, the view is fitted again whenever its size changes.
+    std::shared_ptr<const RadiositySnapshot> snapshot_;
     ClayLoop clay_;
 };
 

@@ -1,19 +1,12 @@
 #pragma once
 
+#include "render/radiosity/energy_ledger.h"
 #include "render/radiosity/first_light.h"
 #include "render/radiosity/volley.h"
 
 #include <memory>
 
 namespace matchlight {
-
-/// Where the light has gone, as flux summed over red, green and blue. The first equals the sum of the rest.
-struct EnergyLedger {
-    double putIn = 0.0; ///< Direct light as it lands, and glow.
-    double absorbed = 0.0;
-    double escaped = 0.0;
-    double unshot = 0.0;
-};
 
 /// Progressive radiosity: each step shoots the light of the elements that have most, and adds what lands to the
 /// accumulated and the unshot light of the others. The same steps give the same light on any number of threads.

@@ -4,6 +4,7 @@
 #include "render/backend_choice.h"
 #include "render/cpu/cpu_shooter.h"
 #include "render/gl/gl_shooter.h"
+#include "render/shading/lobe.h"
 
 namespace matchlight {
 
@@ -20,6 +21,23 @@ std::unique_ptr<Radiosity> RadiosityModel::makeSolver(BackendChoice backend, con
     return std::make_unique<Radiosity>(
         elements, backend.make([&](auto context) { return makeGlShooter(std::move(context), *stage, *elements); },
                                [&] { return makeCpuShooter(stage, elements); }, progress));
+}
+
+vec3 RadiosityModel::radianceAt(const Hit& hit, vec3 direction, std::span<const LitLamp> lamps,
+                                std::span<const vec4> light, vec2 u) const {
+    const SurfacePoint point = stage->surfaceAt(hit, direction);
+    vec3 arriving =
+        blendedLight(reconstruction.tapsAt(elements->at(hit, direction), point.position, point.normal), light);
+    for (const auto& [lamp, strength] : lamps) {
+        float direct = kernels::matteDirect(lamp, lamp.shape == kernels::areaLamp, point.position, point.normal, 0.0f);
+        if (direct > 0.0f && lamp.castsShadows != 0) {
+            const vec3 span = kernels::spanToLampPoint(lamp, point.position, stage->reach(), u);
+            direct *= stage->transmittance({point.position, kernels::unit(span)}, length(span));
+        }
+        arriving += direct * strength;
+    }
+    const Finish finish = stage->finishAt(point);
+    return finish.emission + matteAlbedo(finish) * arriving;
 }
 
 } // namespace matchlight

@@ -20,6 +20,11 @@ struct RadiosityModel {
 
     /// With no light yet.
     [[nodiscard]] std::unique_ptr<Radiosity> makeSolver(BackendChoice backend, const Progress& progress = {}) const;
+
+    /// One look at a surface, as if it were matte, for a view that moves too fast to be sampled as a Screen's is.
+    /// `light` is from Reconstruction::smoothed, and `u` picks the point of a lamp at which shadow rays aim.
+    [[nodiscard]] vec3 radianceAt(const Hit& hit, vec3 direction, std::span<const LitLamp> lamps,
+                                  std::span<const vec4> light, vec2 u) const;
 };
 
 } // namespace matchlight

@@ -1,7 +1,7 @@
 #include "study/protocol/names.h"
 #include "study/report/sections.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace matchlight {
 namespace {
@@ -20,8 +20,10 @@ std::string listOfNames(Names names, const std::set<Enum>& values) {
 std::string describeCondition(const Condition& condition) {
     const Restrictions& allowed = condition.allowed;
     const Restrictions all;
-    std::vector<std::string> parts{condition.method == LightingMethod::Direct ? "direct light only"
-                                                                              : "global illumination"};
+    constexpr std::array methods{
+        "global illumination", "direct light only",
+        "global illumination by progressive radiosity, which settles after each edit and is scored once settled"};
+    std::vector<std::string> parts{methods.at(std::size_t(condition.method))};
     const auto note = [&](bool applies, std::string part) {
         if (applies) {
             parts.push_back(std::move(part));

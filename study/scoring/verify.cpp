@@ -5,17 +5,23 @@
 #include "study/log/schema.h"
 #include "study/scoring/scorer.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 
 namespace matchlight {
 namespace {
 
-bool metricsAgree(const ImageMetrics& first, const ImageMetrics& second) {
+/// On another kind of processor radiosity's rays round differently, and from there on its noise is another.
+enum class Agreement : std::uint8_t { Exact, WithinNoise };
+
+bool metricsAgree(const ImageMetrics& first, const ImageMetrics& second, Agreement agreement) {
     constexpr std::array fields{&ImageMetrics::rmse, &ImageMetrics::relMse, &ImageMetrics::ssim,
                                 &ImageMetrics::ciede2000, &ImageMetrics::flip};
-    return std::ranges::all_of(fields, [&](auto field) { return std::abs(first.*field - second.*field) <= 0.001; });
+    return std::ranges::all_of(fields, [&](auto field) {
+        const double noise = 0.01 + 0.03 * first.*field + (field == &ImageMetrics::ciede2000 ? 0.1 : 0.0);
+        return std::abs(first.*field - second.*field) <= (agreement == Agreement::Exact ? 0.001 : noise);
+    });
 }
 
 class Verifier {
@@ -62,7 +68,10 @@ private:
                 return;
             }
             if (view && trial.reference && score->renderer == scorer_.rendererVersion()) {
-                requireScore(*score, scorer_.measure(*view, rig, *trial.reference));
+                const bool noisy =
+                    rig.method == LightingMethod::Radiosity || trial.reference->method == LightingMethod::Radiosity;
+                requireScore(*score, scorer_.measure(*view, rig, *trial.reference),
+                             noisy ? Agreement::WithinNoise : Agreement::Exact);
                 ++result_.rendered;
             } else if (event.kind == EventKind::StepEnded) {
                 verifyStoredImages(session, step, *score);
@@ -95,8 +104,9 @@ private:
                                         score.renderer, scorer_.rendererVersion()));
     }
 
-    static void requireScore(const ScoreRecord& stored, const ImageMetrics& found) {
-        if (!metricsAgree(stored.metrics, found)) {
+    static void requireScore(const ScoreRecord& stored, const ImageMetrics& found,
+                             Agreement agreement = Agreement::Exact) {
+        if (!metricsAgree(stored.metrics, found, agreement)) {
             throw Error("its score at {:.2f} s is not reproduced (stored: {}; found: {})",
                         secondsIn(stored.workingTime), describeMetrics(stored.metrics), describeMetrics(found));
         }

@@ -1,6 +1,7 @@
 #include "study/simulation/light_search.h"
 
 #include "core/image/metrics.h"
+#include "core/rig/bounce_switch.h"
 #include "study/protocol/light_pairing.h"
 #include "study/protocol/names.h"
 
@@ -180,7 +181,8 @@ bool LightSearch::tryGesture() {
     }
     const std::vector<std::string> props = misplacedProps();
     if (trial_.allowed.maySwitchMethod && random_.uniform() < 0.25) {
-        document_.setMethod(rig.method == LightingMethod::Direct ? LightingMethod::Transfer : LightingMethod::Direct);
+        document_.setMethod(rig.method == LightingMethod::Direct ? bouncingMethodOf(trial_.start)
+                                                                 : LightingMethod::Direct);
     } else if (!props.empty() && (choices.empty() || random_.uniform() < 0.4)) {
         if (!dragProp(props[random_.below(props.size())])) {
             return false;

@@ -123,7 +123,11 @@ private:
         }
         view.size = {view.size.width / divisor, view.size.height / divisor};
         if (view != view_) {
-            glance_ = images_.open(view);
+            // It does not wait for radiosity to settle, and sees the same light by the transfer.
+            glance_ = [render = images_.open(view)](Rig rig) {
+                rig.method = rig.method == LightingMethod::Radiosity ? LightingMethod::Transfer : rig.method;
+                return render(rig);
+            };
             view_ = view;
         }
         return glance_;
