@@ -16,8 +16,10 @@ struct Sightline {
 };
 
 Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site& from, const Site& to, Layers layers) {
-    // Clear of the surface's own bumps.
-    const float lift = 0.02f * distance(positionPart(from.features), positionPart(to.features));
+    // Clear of the surface's own bumps, and of its curve where that could pass for a layer.
+    const float curve =
+        layers == Layers::Apart ? distance(directionPart(from.features), directionPart(to.features)) : 0.0f;
+    const float lift = (0.02f + 0.2f * curve) * distance(positionPart(from.features), positionPart(to.features));
     const vec3 start = positionPart(from.features) + lift * directionPart(from.features);
     const vec3 span = positionPart(to.features) + lift * directionPart(to.features) - start;
     const Ray ray{start, kernels::unit(span)};
