@@ -25,7 +25,7 @@ function(matchlight_tests layer)
     add_test(NAME ${layer} COMMAND ${tests_LAUNCHER} $<TARGET_FILE:${layer}_tests> --gtest_brief=1)
 endfunction()
 
-matchlight_tests(core LIBRARIES GTest::gtest_main)
+matchlight_tests(core LIBRARIES GTest::gtest_main Qt6::Core)
 matchlight_tests(render LIBRARIES GTest::gtest_main TBB::tbb)
 target_compile_options(render_tests PRIVATE -fopenmp-simd)
 matchlight_tests(study LIBRARIES GTest::gtest_main)

@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
+#include <QThread>
 #include <stb/stb_image.h>
 
 #include <cstring>
@@ -16,6 +17,12 @@
 
 namespace matchlight {
 namespace {
+
+/// Qt takes the first thread that it meets for the main one. Were that a worker, in a command that opens no window, the
+/// image plugins would outlive their thread and corrupt the heap at exit.
+[[gnu::constructor]] void showQtTheMainThread() {
+    QThread::currentThread();
+}
 
 DisplayImage copyOfRgbaPixels(ImageSize size, const void* pixels) {
     DisplayImage image(size);

@@ -5,7 +5,11 @@
 #include "tests/support/errors.h"
 #include "tests/support/temp_folder.h"
 
+#include <QCoreApplication>
+#include <gmock/gmock.h>
+
 #include <random>
+#include <thread>
 
 namespace matchlight {
 namespace {
@@ -80,6 +84,17 @@ TEST(Files, AFailedWriteIsNamedAndLeavesNothingBehind) {
     EXPECT_EQ(readFile(file), "new");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     EXPECT_TRUE(failsWith([&] { return readFile(file, 2); }, {"limit"}));
+}
+
+TEST(ImageFile, AWorkerThatIsTheFirstToEncodeDoesNotBecomeQtsMainThread) {
+    const auto encodeAndStartQt = [] {
+        std::thread([] { std::ignore = encodePng(DisplayImage({1, 1})); }).join();
+        int count = 0;
+        std::ignore = QCoreApplication(count, nullptr); // It complains if the main thread is another.
+        std::_Exit(0);
+    };
+    testing::GTEST_FLAG(death_test_style) = "threadsafe"; // A fresh process.
+    EXPECT_EXIT(encodeAndStartQt(), testing::ExitedWithCode(0), testing::Not(testing::HasSubstr("thread")));
 }
 
 } // namespace

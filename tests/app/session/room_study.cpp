@@ -30,8 +30,6 @@ ProgramRun RoomStudy::runStudy(const QString& command, const QStringList& argume
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(variable);
     }
-    // Spoils freed memory, so that a library which still uses it fails at once.
-    environment.insert("GLIBC_TUNABLES", "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0");
     QProcess program;
     program.setProcessEnvironment(environment);
     program.start(MATCHLIGHT_PROGRAM, QStringList{"study", command, toQString(path)} + arguments);

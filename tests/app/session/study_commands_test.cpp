@@ -36,13 +36,6 @@ TEST_F(StudyCommands, NameWhatIsWrong) {
     EXPECT_TRUE(endsWith(runStudy("verify"), 1, "not a study folder"));
 }
 
-TEST_F(StudyCommands, SimulateEndsCleanlyWhenAWorkerIsTheFirstToUseQt) {
-    // A floor alone is quick to bake. With that cached, the scoring thread's PNG is the first use of Qt's objects.
-    folder.write("study/scenes/room/room.obj", "v -9 0 -9\nv 9 0 -9\nv 0 0 9\nf 1 2 3\n");
-    ASSERT_TRUE(endsWith(runStudy("check", {"--backend", "cpu"}), 0, "ready to run"));
-    EXPECT_TRUE(endsWith(runStudy("simulate", {"--participants", "1"}), 0, "SIM001"));
-}
-
 TEST_F(StudyCommands, ExcludeEraseBackUpAndMerge) {
     simulateParticipants(Study(path), renderer->images(), {.participants = 3});
     const QString copy = toQString(folder / "copy.sqlite");
