@@ -11,6 +11,7 @@ inline constexpr std::size_t jsonBytes = std::size_t(16) << 20;
 inline constexpr std::size_t imageFileBytes = std::size_t(1) << 30;
 inline constexpr std::size_t jsonListItems = 1'000'000;
 inline constexpr std::size_t jsonDepth = 64;
+inline constexpr std::size_t modelDepth = 1000; ///< Nodes within nodes.
 inline constexpr std::size_t lights = 1024;
 inline constexpr std::size_t props = 256;
 inline constexpr int imageSide = 8192;

@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/json/json_reader.h"
 #include "core/scene/import/fixtures.h"
-#include "core/scene/import/precheck.h"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
