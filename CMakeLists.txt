@@ -18,6 +18,9 @@ enable_testing()
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui OpenGL Widgets)
 find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+    add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in <fmt/core.h>, where Debian 12 has it.
+endif()
 find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 

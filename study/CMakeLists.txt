@@ -5,7 +5,8 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 matchlight_library(study)
 target_link_libraries(matchlight_study PUBLIC matchlight::core
-                      PRIVATE Boost::headers ${XLSXWRITER_LIBRARY} Qt6::Core Qt6::Gui SQLite::SQLite3 TBB::tbb)
+                      PRIVATE Boost::headers ${XLSXWRITER_LIBRARY} Qt6::Core Qt6::Gui ${SQLite3_LIBRARIES} TBB::tbb)
+target_include_directories(matchlight_study SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 
 # Sessions log which build ran them. It is named at every build, and now as well, for tools that build nothing.
 set(build_name_header ${CMAKE_CURRENT_BINARY_DIR}/generated/build_name.h)

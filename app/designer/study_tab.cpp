@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QTableWidget>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace matchlight {
 namespace {

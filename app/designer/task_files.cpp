@@ -17,6 +17,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace matchlight {
 namespace {

@@ -13,6 +13,7 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace matchlight {
 namespace {

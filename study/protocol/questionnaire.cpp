@@ -1,6 +1,7 @@
 #include "study/protocol/questionnaire.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

@@ -4,6 +4,7 @@
 #include "study/results/rating.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace matchlight {
 namespace {

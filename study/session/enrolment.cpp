@@ -6,6 +6,7 @@
 #include <QUuid>
 #include <build_name.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace matchlight {
 namespace {
