@@ -16,10 +16,10 @@ void DecayPlot::setShares(std::vector<float> shares) {
 }
 
 void DecayPlot::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int decades = 3;
+    constexpr int decades = 4;
     QPainter painter(this);
     const int line = fontMetrics().height();
-    const int labelWidth = fontMetrics().horizontalAdvance("100%");
+    const int labelWidth = fontMetrics().horizontalAdvance("0.01%");
     const QRectF area = QRectF(rect()).adjusted(labelWidth + 6, 0.5 * line, -4, -1.3 * line);
     const auto heightOf = [&](double share) {
         return area.top() + area.height() * std::min(-std::log10(share) / decades, 1.0);

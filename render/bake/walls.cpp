@@ -28,10 +28,17 @@ Sightline traceSightline(const Stage& stage, const Cluster& cluster, const Site&
         return {&from, &to};
     }
     const vec3 normal = facing(hit.plane, ray.direction);
-    if (layers == Layers::Together && std::abs(dot(normal, directionPart(cluster.mean))) > 0.7f) {
+    const float height = dot(normal, start + hit.distance * ray.direction);
+    const float lean = dot(normal, directionPart(cluster.mean));
+    if (std::abs(lean) <= 0.7f) {
+        return {&from, &to, Divider{normal, height}};
+    }
+    if (layers == Layers::Together) {
         return {&from, &to}; // More of the cluster's own surface.
     }
-    return {&from, &to, Divider{normal, dot(normal, start + hit.distance * ray.direction)}};
+    // Halfway to the layer beneath, since the upper one's own plane would shave off its bumps.
+    return {&from, &to,
+            Divider{normal, 0.5f * (height + dot(normal, positionPart((lean > 0.0f ? to : from).features)))}};
 }
 
 } // namespace
@@ -63,6 +70,18 @@ std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster, st
         }
     }
     return wall;
+}
+
+bool areConnected(const Stage& stage, kernels::PatchPoint a, kernels::PatchPoint b) {
+    const vec3 normalA = kernels::unpackDirection(a.normal);
+    const vec3 normalB = kernels::unpackDirection(b.normal);
+    const vec3 span = b.position - a.position;
+    const float bulge = std::max({-dot(span, normalA), dot(span, normalB), 0.0f});
+    const vec3 apex = a.position + 0.5f * span + (0.05f * length(span) + bulge) * kernels::unit(normalA + normalB);
+    const auto sees = [&](vec3 from) {
+        return stage.transmittance({from, kernels::unit(apex - from)}, distance(from, apex)) > 0.0f;
+    };
+    return sees(a.position) && sees(b.position);
 }
 
 } // namespace matchlight

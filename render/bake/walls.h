@@ -15,4 +15,7 @@ enum class Layers : std::uint8_t { Together, Apart };
 [[nodiscard]] std::optional<Divider> wallAcross(const Stage& stage, const Cluster& cluster, std::span<const Site> sites,
                                                 Layers layers = Layers::Together);
 
+/// Whether light could pass between two points over the surface. The way bends to clear a convex one.
+[[nodiscard]] bool areConnected(const Stage& stage, kernels::PatchPoint a, kernels::PatchPoint b);
+
 } // namespace matchlight

@@ -26,8 +26,7 @@ std::unique_ptr<Radiosity> RadiosityModel::makeSolver(BackendChoice backend, con
 vec3 RadiosityModel::radianceAt(const Hit& hit, vec3 direction, std::span<const LitLamp> lamps,
                                 std::span<const vec4> light, vec2 u) const {
     const SurfacePoint point = stage->surfaceAt(hit, direction);
-    vec3 arriving =
-        blendedLight(reconstruction.tapsAt(elements->at(hit, direction), point.position, point.normal), light);
+    vec3 arriving = blendedLight(reconstruction.tapsAt(hit, point.position, point.faceNormal, point.normal), light);
     for (const auto& [lamp, strength] : lamps) {
         float direct = kernels::matteDirect(lamp, lamp.shape == kernels::areaLamp, point.position, point.normal, 0.0f);
         if (direct > 0.0f && lamp.castsShadows != 0) {

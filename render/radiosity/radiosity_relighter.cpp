@@ -14,8 +14,7 @@ std::unique_ptr<Screen> screenFor(const RadiosityModel& model, ImageSize size, B
                                   const Progress& progress) {
     // Radiosity knows how much light arrives but not from where, so a lobe takes the same as the base.
     const auto taps = [&](const ViewPoint& point) {
-        return model.reconstruction.tapsAt(model.elements->at(point.hit, -point.faceNormal), point.position,
-                                           point.normal);
+        return model.reconstruction.tapsAt(point.hit, point.position, point.faceNormal, point.normal);
     };
     View view = sampleView(*model.stage, {taps, taps}, size, progress);
     return backend.make(

@@ -105,16 +105,18 @@ private:
     float radius_;
 };
 
-/// Surfaces that face different ways never share an element, and nor do those that glow with those that do not.
+/// Surfaces that face different ways never share an element, and nor do those that glow with those that do not. Nor
+/// do fronts with backs, which parts the outside of a board from its inside, and the two sides of a pleated curtain.
 std::vector<Fragments> firstGroups(const Scene& scene, Fragments sides) {
-    std::vector<Fragments> groups(12);
+    std::vector<Fragments> groups(24);
     for (Fragment& side : sides) {
         const vec3 normal = directionPart(side.features);
         const vec3 leaning = abs(normal) * vec3(1.02f, 1.01f, 1.0f); // So that a wall at 45 degrees stays whole.
         const int axis = leaning.x >= std::max(leaning.y, leaning.z) ? 0 : 1 + int(leaning.z > leaning.y);
         const Material& material = scene.materials[scene.mesh->materialOfTriangle[side.source / 2]];
         const bool glows = kernels::largest(material.finish.emission) > 0.0f;
-        groups[axis + (normal[axis] > 0.0f ? 3 : 0) + (glows ? 6 : 0)].push_back(std::move(side));
+        groups[axis + (normal[axis] > 0.0f ? 3 : 0) + (glows ? 6 : 0) + 12 * (side.source % 2)].push_back(
+            std::move(side));
     }
     std::erase_if(groups, [](const Fragments& group) { return group.empty(); });
     return groups;

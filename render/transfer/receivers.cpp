@@ -151,6 +151,10 @@ float Receivers::separationOf(std::size_t first, std::size_t second) const {
     return separation(all[first], all[second]);
 }
 
+float Receivers::separationOf(std::size_t receiver, const Features& features) const {
+    return separation(features, all[receiver].centre, all[receiver].spread);
+}
+
 void Receivers::link() {
     std::vector<ReceiverRun> runs;
     for (std::size_t first = 0; first < all.size(); first += ReceiverRun::length) {

@@ -36,6 +36,7 @@ struct Receivers {
 
     /// How many standard deviations apart two receivers are, squared.
     [[nodiscard]] float separationOf(std::size_t first, std::size_t second) const;
+    [[nodiscard]] float separationOf(std::size_t receiver, const Features& features) const;
 
     /// Fills in the neighbours.
     void link();
