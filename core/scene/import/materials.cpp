@@ -18,14 +18,21 @@ namespace matchlight {
 namespace {
 
 /// Where glTF's metallic-roughness map arrives in every version of Assimp.
-constexpr aiTextureType metalRoughSlot = aiTextureType_UNKNOWN;
+constexpr aiTextureType metalRoughSlot = aiTextureType_METALNESS;
 constexpr std::array importedTextureSlots{aiTextureType_DIFFUSE, aiTextureType_EMISSIVE, aiTextureType_OPACITY,
                                           metalRoughSlot,        aiTextureType_NORMALS,  aiTextureType_HEIGHT};
 constexpr float strongestRelief = 100.0f;
 
+bool isGltfMaterial(const aiMaterial& material) {
+    aiString alphaMode;
+    return material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode) == aiReturn_SUCCESS;
+}
+
 std::string textureNameIn(const aiMaterial& material, aiTextureType slot) {
     aiString name;
-    material.GetTexture(slot, 0, &name);
+    if (slot != metalRoughSlot || isGltfMaterial(material)) { // Other formats keep a map of another kind there.
+        material.GetTexture(slot, 0, &name);
+    }
     return name.C_Str();
 }
 
@@ -117,7 +124,7 @@ Material convertMaterial(const MaterialProperties& source, std::string_view exte
     material.emissionMap = source.texture(aiTextureType_EMISSIVE);
     if ((extension == ".stl" || extension == ".ply") && material.finish.albedo == vec3(1.0f) && !material.albedoMap) {
         material.finish = {}; // Assimp's stand-in is pure white, in which light would never stop bouncing.
-    } else if (source.text(AI_MATKEY_GLTF_ALPHAMODE).empty()) {
+    } else if (!isGltfMaterial(source.material)) {
         readPhongMaterial(source, extension == ".obj", material);
     } else {
         readGltfMaterial(source, material);
