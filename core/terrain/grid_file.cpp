@@ -85,8 +85,8 @@ void checkGrid(const Grid& grid, vec2 range, const fs::path& path) {
         throw Error("{}: has cells of {:g} by {:g} m, and each side must be from {} to {} m", path.string(), cell.x,
                     cell.y, limits::smallestCell, limits::largestCell);
     }
-    if (!std::isfinite(grid.place.corner.x + grid.place.corner.y)) {
-        throw Error("{}: its corner's coordinates are not numbers", path.string());
+    if (const dvec2 corner = grid.place.corner; !(length(corner) < 1e10)) {
+        throw Error("{}: has its corner at ({}, {}), which is on no map", path.string(), corner.x, corner.y);
     }
 }
 

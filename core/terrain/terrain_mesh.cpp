@@ -37,8 +37,8 @@ vec3 normalOfGround(const TerrainTile& ground, ivec2 node, int stride) {
 /// The triangles of one window.
 class WindowMesher {
 public:
-    WindowMesher(Mesh& mesh, const TerrainTile& ground, const TileWindow& window, bool nested)
-        : mesh_(mesh), ground_(ground), window_(window), nested_(nested),
+    WindowMesher(Mesh& mesh, const TerrainTile& ground, const TileWindow& window, ivec2 groundEnd)
+        : mesh_(mesh), ground_(ground), window_(window), groundEnd_(groundEnd),
           corners_({window.cells.x + 1, window.cells.y + 1}, unused) {}
 
     void addCell(ivec2 cell, std::uint32_t material) {
@@ -56,9 +56,10 @@ private:
     static constexpr std::uint32_t unused = ~0U;
 
     [[nodiscard]] bool onSeam(ivec2 node) const {
-        return nested_ && any(equal(node, ivec2(0)) || equal(node, window_.cells));
+        const auto inside = greaterThan(inGround(node), ivec2(0)) && lessThan(inGround(node), groundEnd_);
+        return any(inside && (equal(node, ivec2(0)) || equal(node, window_.cells)));
     }
-    /// Along its edge a window keeps only the nodes that the coarser one has too.
+    /// Where it meets the coarser window, it keeps only the nodes that both have.
     [[nodiscard]] ivec2 joined(ivec2 node) const { return onSeam(node) ? node - node % 2 : node; }
     [[nodiscard]] ivec2 inGround(ivec2 node) const { return window_.first + window_.stride * node; }
     [[nodiscard]] float heightOf(ivec2 node) const { return ground_.heightOf(inGround(node)); }
@@ -79,7 +80,7 @@ private:
     Mesh& mesh_;
     const TerrainTile& ground_;
     TileWindow window_;
-    bool nested_;
+    ivec2 groundEnd_;
     Raster<std::uint32_t> corners_;
 };
 
@@ -89,7 +90,7 @@ void appendGround(Mesh& mesh, const TerrainTile& ground, std::span<const TileWin
     for (std::size_t level = 0; level < windows.size(); ++level) {
         const TileWindow& window = windows[level];
         const TileWindow finer = level + 1 < windows.size() ? windows[level + 1] : TileWindow{};
-        WindowMesher mesher(mesh, ground, window, level > 0);
+        WindowMesher mesher(mesh, ground, window, windows[0].last());
         for (int y = 0; y < window.cells.y; ++y) {
             for (int x = 0; x < window.cells.x; ++x) {
                 const ivec2 node = window.first + window.stride * ivec2(x, y);

@@ -43,7 +43,10 @@ std::vector<TileWindow> windowsAround(const Camera& camera, const TerrainTile& g
         const TileWindow outer = windows.back();
         const ivec2 outerCells = min(outer.cells, cellsAcross / 2);
         const vec2 wanted = (centre - vec2(outer.first)) / float(outer.stride) - 0.5f * vec2(outerCells);
-        const ivec2 inset(clamp(wanted, vec2(0.0f), vec2(outer.cells - outerCells)));
+        // Two seams must not touch, or the ground between them would crack.
+        const vec2 least(greaterThan(outer.first, ivec2(0)));
+        const vec2 most = vec2(outer.cells - outerCells) - vec2(lessThan(outer.last(), windows[0].last()));
+        const ivec2 inset(clamp(wanted, least, most));
         windows.push_back({outer.first + outer.stride * inset, 2 * outerCells, stride});
     }
     return windows;

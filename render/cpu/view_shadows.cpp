@@ -50,10 +50,12 @@ void traceSamples(const TilePass& pass, std::span<const std::uint32_t> samples, 
     }
     const auto used = std::uint32_t(samples.size() * RaysEach);
     forEachLane(RayBundle::size, [&](std::uint32_t lane) {
-        const std::uint32_t index = Soft && RaysEach == 1 ? kernels::onlyFirstRay(rays.pixel[lane]) : lane % RaysEach;
-        const kernels::ShadowRay ray =
-            kernels::viewShadowRay(lamp, eye, Soft, SecondPass, rays.bundle.origin[lane],
-                                   kernels::unpackDirection(rays.faceNormal[lane]), rays.pixel[lane], index);
+        const vec3 position = rays.bundle.origin[lane];
+        const kernels::ShadowRay ray = Soft && RaysEach == 1
+                                           ? kernels::narrowSunRay(lamp, eye, position, rays.pixel[lane])
+                                           : kernels::viewShadowRay(lamp, eye, Soft, SecondPass, position,
+                                                                    kernels::unpackDirection(rays.faceNormal[lane]),
+                                                                    rays.pixel[lane], lane % RaysEach);
         rays.bundle.origin.set(lane, ray.origin);
         rays.bundle.span.set(lane, ray.span);
         rays.bundle.light[lane] = rays.weight[lane] = lane < used ? ray.weight : 0.0f;

@@ -66,7 +66,7 @@ KERNEL float skyOverHorizon(Field heights, Sweep sweep, int column, int row, flo
            sqrt(1.0f + dot(gradient, gradient));
 }
 
-CONSTANT uint cloudRaysPerWedge = 4u;
+CONSTANT uint cloudRaysPerWedge = 16u;
 
 /// The share of a wedge's sky that the clouds let through along one of its rays.
 KERNEL float skyPastClouds(Field pattern, Clouds clouds, Sweep sweep, vec3 position, float horizon, uint ray) {
@@ -74,5 +74,5 @@ KERNEL float skyPastClouds(Field pattern, Clouds clouds, Sweep sweep, vec3 posit
     float squaredCosine = (float(int(ray)) + shift) / (float(cloudRaysPerWedge) * (1.0f + square(horizon)));
     vec2 level = -sqrt(squaredCosine) * turnFor(sweep, sweep.away);
     vec3 towards = vec3(level.x, sqrt(max(1.0f - squaredCosine, 0.0f)), level.y);
-    return lightPastClouds(pattern, clouds, position, towards, 0.05f) / float(cloudRaysPerWedge);
+    return lightPastClouds(pattern, clouds, position, towards, 0.0f) / float(cloudRaysPerWedge);
 }

@@ -87,12 +87,6 @@ KERNEL vec2 pointOfLamp(Lamp lamp, bool secondPass, uint pixel, uint ray) {
     return vec2(ray < count ? inside.x : rimX, ray < count ? inside.y : rimY);
 }
 
-/// A sun that casts a terrain's sheets is narrow, so one ray of the first pass will do: neighbours that look at
-/// opposite sides of its rim disagree in a penumbra. A sample that is not whole has no neighbours, and looks inside.
-KERNEL uint onlyFirstRay(uint pixel) {
-    return ((pixelX(pixel) + pixelY(pixel)) & 1u) + (isWhole(pixel) ? 2u : 0u);
-}
-
 struct ShadowRay {
     vec3 origin;
     vec3 span;
@@ -112,4 +106,12 @@ KERNEL ShadowRay viewShadowRay(Lamp lamp, Eye eye, bool soft, bool secondPass, v
     vec3 span = spanToLampPoint(lamp, origin, eye.reach, pointOfLamp(lamp, secondPass, pixel, ray));
     float weight = matteReflection(faceNormal, areaIncidence(lamp, span)) + tiny;
     return ShadowRay(origin, span, lamp.shape == areaLamp ? weight : 1.0f);
+}
+
+/// A sun that casts a terrain's sheets is narrow, so the first pass needs only this ray: neighbours look at opposite
+/// sides of the rim, and disagree in a penumbra. A sample that is not whole has no neighbours, and looks at the centre.
+KERNEL ShadowRay narrowSunRay(Lamp sun, Eye eye, vec3 position, uint pixel) {
+    vec2 rim = pointOfLamp(sun, false, pixel, firstPassRays(true) / 2u + ((pixelX(pixel) + pixelY(pixel)) & 1u));
+    return ShadowRay(position, spanToLampPoint(sun, position, eye.reach, vec2(isWhole(pixel) ? 1.0f : 0.0f, rim.y)),
+                     1.0f);
 }

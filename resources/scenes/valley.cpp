@@ -182,7 +182,7 @@ Set valley() {
               {valleySun({{1.0f, 0.42f, 0.22f}, 3.0f}, {250, 5}), sky({{0.3f, 0.38f, 1.0f}, 0.22f}),
                spot("Tower", {lantern, 700}, {-12, 0.5f, 12}, {-2.5f, 11, -4}, 18, 38),
                omni("Porch lantern", {lantern, 45}, {2, 2.5f, 7})}}},
-            Land{ground, valleyCover(ground), CloudDescription{.height = 1500, .cover = 0.2f, .size = 700}}};
+            Land{ground, valleyCover(ground), CloudDescription{.height = 2200, .cover = 0.2f, .size = 700}}};
 }
 
 } // namespace matchlight::modelling

@@ -88,10 +88,10 @@ Texture valleyCover(const TerrainTile& ground) {
             mix(vec3(0.13f, 0.21f, 0.04f), vec3(0.28f, 0.26f, 0.08f), smoothstep(-0.4f, 0.9f, broad + height / 450.0f));
         color = mix(color, vec3(0.03f, 0.07f, 0.03f) * (1.0f + fine), forestAt(ground, point));
         const float bare = smoothstep(1.4f, 1.7f, steepness + height / 620.0f + 0.25f * (broad + fine));
-        color = mix(color,
-                    vec3(0.23f, 0.22f, 0.22f) * (1.0f + 0.3f * broad + 0.16f * std::sin(height / 7.0f + 9.0f * broad)),
-                    bare) *
-                (1.0f + 0.25f * fine);
+        color =
+            mix(color, vec3(0.23f, 0.22f, 0.22f) * (1.0f + 0.3f * broad + 0.3f * (tilingNoise(uv, {130, 150}) - 0.5f)),
+                bare) *
+            (1.0f + 0.08f * fine);
         color = mix(vec3(0.36f, 0.32f, 0.24f), color, smoothstep(lakeLevel, lakeLevel + 1.4f, height));
         return mix(color, vec3(0.85f), smoothstep(-15.0f, 15.0f, height - 340.0f - 170.0f * steepness + 90.0f * broad));
     });

@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "core/base/files.h"
 #include "core/image/image_file.h"
 #include "core/json/json_reader.h"
 #include "core/scene/built_in_scenes.h"
@@ -126,6 +127,25 @@ TEST(CommandLine, RenderRefusesAnUnknownImageTypeBeforeItBakes) {
     EXPECT_EQ(outcome.exitCode, 2);
     EXPECT_THAT(outcome.errors,
                 testing::AllOf(testing::HasSubstr("frame.gif"), testing::Not(testing::HasSubstr("Baking"))));
+}
+
+TEST(CommandLine, TerrainMapsAGridInItsOwnPlace) {
+    const TempFolder folder;
+    const std::string header = "ncols 5\nnrows 1\nxllcorner 500.5\nyllcorner -20\ncellsize 10\nNODATA_value -9999\n";
+    const std::string grid = folder.write("wall.asc", header + "0 0 0 25 -9999");
+    const std::string out = folder / "map.asc";
+    const auto map = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"terrain", grid, "--backend=cpu", "--out", out});
+        const CommandOutcome outcome = captureCommand(arguments);
+        return outcome.exitCode == 0 ? readFile(out) : fmt::format("{} {}", outcome.exitCode, outcome.errors);
+    };
+    EXPECT_EQ(map({"--sun", "90,45"}), header + "1 0 0 1 -9999\n");
+    EXPECT_EQ(map({"--sun", "90,45", "--height-scale", "0.5"}), header + "1 1 0 1 -9999\n");
+    EXPECT_EQ(map({"--time", "2026-03-20T07:00+01:00", "--place", "0,30"}), header + "0 0 0 1 -9999\n");
+    EXPECT_THAT(map({"--sky-view", "--height-scale", "1e-6"}), testing::EndsWith("\n1 1 1 1 -9999\n"));
+    EXPECT_THAT(map({"--sun", "90,91"}), testing::ContainsRegex("^2 .*elevation"));
+    EXPECT_THAT(map({"--time", "2026-03-20T07:00Z"}), testing::ContainsRegex("^2 .*--place"));
+    EXPECT_EQ(captureCommand({"terrain", grid, "--sky-view", "--out", grid}).exitCode, 2);
 }
 
 } // namespace

@@ -13,9 +13,7 @@ void main() {
     if (wantsShadows(pixelOf(index)) &&
         mayLight(parameters.lamp, positionOf(index),
                  unpackDirection(samples[index / packetSize].normal[index % packetSize]))) {
-        bool single = parameters.shadowRoot != 0u && hasSoftShadows(parameters.lamp);
-        vec2 sums =
-            traceSample(index, false, single ? onlyFirstRay(pixelOf(index)) : 0u, single ? firstPassRays(true) : 1u);
+        vec2 sums = traceSample(index, false, 0u, 1u);
         seen = sums.x / sums.y;
     }
     visibility[index] = seen;

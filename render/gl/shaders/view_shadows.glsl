@@ -40,9 +40,11 @@ vec2 traceSample(uint index, bool secondPass, uint ray, uint stride) {
     bool soft = hasSoftShadows(parameters.lamp);
     vec3 faceNormal = unpackDirection(samples[index / packetSize].faceNormal[index % packetSize]);
     vec2 sums = vec2(0.0);
-    for (; ray < (secondPass ? secondPassRays(soft) : firstPassRays(soft)); ray += stride) {
-        ShadowRay shadow = viewShadowRay(parameters.lamp, parameters.eye, soft, secondPass, positionOf(index),
-                                         faceNormal, pixelOf(index), ray);
+    bool narrow = !secondPass && soft && parameters.shadowRoot != 0u;
+    for (; ray < (secondPass ? secondPassRays(soft) : firstPassRays(soft && !narrow)); ray += stride) {
+        ShadowRay shadow = narrow ? narrowSunRay(parameters.lamp, parameters.eye, positionOf(index), pixelOf(index))
+                                  : viewShadowRay(parameters.lamp, parameters.eye, soft, secondPass, positionOf(index),
+                                                  faceNormal, pixelOf(index), ray);
         sums += shadow.weight * vec2(lightAlong(shadow.origin, shadow.span), 1.0);
     }
     return sums;

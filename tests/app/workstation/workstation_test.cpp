@@ -285,7 +285,7 @@ TEST_F(WorkstationWindow, SceneChangesAreUndoneInTurnWithTheLights) {
 
     trigger("undo");
     settle();
-    EXPECT_EQ(lights(), opened.lights);
+    EXPECT_EQ(lights(), opened.rig.lights);
     EXPECT_EQ(shownScene().mesh->bounds.lower, corner);
     EXPECT_EQ(named<QComboBox>(*window, "units")->currentText(), "Metres");
     EXPECT_TRUE(window->isWindowModified());
