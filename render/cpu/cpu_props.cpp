@@ -50,53 +50,30 @@ void attenuate(Arriving& arriving, const float* visibility) {
 } // namespace
 
 CpuProps::CpuProps(const Scene& scene, const Transfer& transfer, CpuScreen& screen)
-    : scene_(scene), transfer_(transfer), screen_(screen), net_(transfer.probes), set_(scene.props, transfer.occlusion),
+    : scene_(scene), screen_(screen), net_(transfer.probes), set_(scene.props, transfer.occlusion),
       tracer_(scene.props, set_), tiles_(scene, transfer.occlusion, screen.view()),
-      view_(screen.view(), set_, tracer_, tiles_, net_), propsOnScene_(screen.view(), tracer_),
+      view_(screen.view(), set_, tracer_, tiles_, net_),
+      probes_(scene, transfer, set_, tracer_, tiles_, screen.view().eye.reach), propsOnScene_(screen.view(), tracer_),
       propsOnProps_(view_.view(), tracer_), sceneOnProps_(view_.view(), screen.tracer()) {}
 
 void CpuProps::pose(const Poses& poses) {
     set_.pose(scene_.props, poses);
     tiles_.pose(poses);
     view_.resample();
+    probes_.findOpenness();
 }
 
 void CpuProps::keepLight(Layer layer, const Transport& transport) {
     LayerLight& light = layers_[std::size_t(layer)];
-    light.nodes = transport.nodes();
+    light.cells = transport.cells();
     light.receivers = transport.receivers();
-    light.probeRows.resize(transfer_.probeMaps.rowCount());
-    light.isLit.assign(transfer_.probes.size(), false);
     light.changed.resize(tiles_.count());
     std::iota(light.changed.begin(), light.changed.end(), 0);
 }
 
-void CpuProps::lightProbes(LayerLight& light, const kernels::Ambient& ambient) const {
-    const auto isGlossy = [](const Prop& prop) {
-        return std::ranges::any_of(prop.materials, [](const Material& material) {
-            return kernels::largest(material.finish.specular) + material.metallic > 0.0f;
-        });
-    };
-    const std::uint32_t blocksEach = std::ranges::any_of(scene_.props, isGlossy)
-                                         ? kernels::blocksPerProbe
-                                         : kernels::blurredMap.firstRow / kernels::rowsPerBlock;
-    std::vector<std::uint32_t> unlit;
-    for (const std::uint32_t tile : tiles_.covered()) {
-        for (const std::uint32_t probe : view_.partsOf(tile).probes) {
-            unlit.insert(unlit.end(), light.isLit[probe] ? 0 : 1, probe);
-            light.isLit[probe] = true;
-        }
-    }
-    forEachIndex(unlit.size() * blocksEach, [&](std::size_t i) {
-        gatherBlock(transfer_.probeMaps, std::size_t(unlit[i / blocksEach]) * kernels::blocksPerProbe + i % blocksEach,
-                    light.nodes, ambient, light.probeRows);
-    });
-}
-
 void CpuProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient,
-                       const std::function<const Visibility&(const kernels::Lamp&)>& sceneShadows) {
+                       const std::function<const BareShadows&(const kernels::Lamp&)>& shadowsOf) {
     LayerLight& light = layers_[std::size_t(layer)];
-    lightProbes(light, ambient);
     std::vector<TileList> shadowed;
     TileList changed = tiles_.near();
     for (const LitLamp& lit : lamps) {
@@ -107,7 +84,9 @@ void CpuProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernel
     for (std::size_t turn = 0; turn < lamps.size(); ++turn) {
         const kernels::Lamp& lamp = lamps[turn].lamp;
         const bool last = turn + 1 == lamps.size();
-        const Visibility& bare = sceneShadows(lamp);
+        const BareShadows& bare = shadowsOf(lamp);
+        probes_.addLamp(lamps[turn], bare.patchLight);
+        const auto probeRows = last ? probes_.light(view_.probes(), light.cells, ambient) : std::span<const vec4>();
         if (lamp.castsShadows != 0) {
             propsOnScene_.cast(lamp, shadowed[turn], pastPropsFromScene_);
             propsOnProps_.cast(lamp, tiles_.covered(), pastPropsFromProps_);
@@ -120,9 +99,9 @@ void CpuProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernel
                 startTile(tile, ambient, radiance);
             }
             TileLight tileLight{{lamp, lamps[turn].strength * ambient.directGain}, ambient, false};
-            shadeProps(tile, tileLight, last ? light.probeRows : std::span<const vec4>(), radiance);
+            shadeProps(tile, tileLight, probeRows, radiance);
             tileLight.receivers = last ? light.receivers : std::span<const vec4>();
-            shadeScene(tile, tileLight, lamp.castsShadows != 0 ? bare[tile] : std::span<const float>(),
+            shadeScene(tile, tileLight, lamp.castsShadows != 0 ? bare.visibility[tile] : std::span<const float>(),
                        std::ranges::binary_search(shadowed[turn], tile), radiance);
         });
     }

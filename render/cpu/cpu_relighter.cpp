@@ -12,10 +12,8 @@ namespace matchlight {
 namespace {
 
 /// The rays' findings for one lamp. They are kept, so that turning to another light traces only that one.
-struct LampShadows {
+struct LampShadows : BareShadows {
     kernels::Lamp lamp{};
-    std::vector<float> patchLight;
-    Visibility visibility;
     bool passing = true; ///< Seen only in the edited layer.
 };
 
@@ -64,9 +62,8 @@ private:
     }
 
     void relightProps(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) override {
-        props_->relight(layer, lamps, ambient, [&](const kernels::Lamp& lamp) -> const Visibility& {
-            return shadowsOf(lamp, layer).visibility;
-        });
+        props_->relight(layer, lamps, ambient,
+                        [&](const kernels::Lamp& lamp) -> const BareShadows& { return shadowsOf(lamp, layer); });
     }
 
     const LampShadows& shadowsOf(const kernels::Lamp& lamp, Layer layer) {

@@ -47,6 +47,14 @@ void PropView::resample() {
         sampleTile(near[i]);
         dimTile(near[i]);
     });
+    std::vector<bool> blended(net_.probes.size());
+    probes_.clear();
+    for (const std::uint32_t tile : tiles_.covered()) {
+        for (const std::uint32_t probe : parts_[tile].probes) {
+            probes_.insert(probes_.end(), blended[probe] ? 0 : 1, probe);
+            blended[probe] = true;
+        }
+    }
 }
 
 MATCHLIGHT_VECTORISED std::vector<PropView::Sighted> PropView::lookThrough(std::uint32_t tile) const {

@@ -34,6 +34,8 @@ public:
     /// It has the tiles of the scene's view, most of them empty, and no taps.
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] const TileParts& partsOf(std::size_t tile) const { return parts_[tile]; }
+    /// Those that any sample blends, each once.
+    [[nodiscard]] const std::vector<std::uint32_t>& probes() const { return probes_; }
 
 private:
     struct Sighted;
@@ -50,6 +52,7 @@ private:
     const kernels::ProbeNet& net_;
     View view_;
     std::vector<TileParts> parts_;
+    std::vector<std::uint32_t> probes_;
 };
 
 } // namespace matchlight

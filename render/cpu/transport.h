@@ -20,7 +20,7 @@ public:
     const std::vector<vec4>& carry(const std::vector<vec4>& direct, const kernels::Ambient& ambient);
 
     // As the last call left them.
-    [[nodiscard]] const std::vector<vec4>& nodes() const { return nodes_; }
+    [[nodiscard]] const std::vector<vec4>& cells() const { return cells_; } ///< Sky and glow included.
     [[nodiscard]] const std::vector<vec4>& receivers() const { return receivers_; }
 
 private:

@@ -14,6 +14,7 @@ public:
     void light(const GlShadowTree& tree) const;
 
     [[nodiscard]] const GlBuffer& patches() const { return patches_; }
+    [[nodiscard]] const GlBuffer& points() const { return points_; }
     [[nodiscard]] const GlBuffer& direct() const { return direct_; }
 
 private:

@@ -15,14 +15,14 @@ constexpr std::size_t keptGpuShadowBytes = std::size_t(256) << 20; ///< For each
 GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view, GlScreen& screen,
                  const GlTransport& transport)
     : screen_(screen), scene_(screen.view()), transport_(transport), view_(screen.context(), scene, transfer, view),
-      probeMaps_(screen.context(), transfer.probeMaps), propPasses_(screen.context(), &view_.props()),
+      probes_(screen.context(), transfer, transport, view_), propPasses_(screen.context(), &view_.props()),
       pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
       propsOnSceneImage_(screen.context(), emptyShadowImage(view).pixels),
       propsOnPropsImage_(screen.context(), emptyShadowImage(view).pixels),
       sceneOnPropsImage_(screen.context(), emptyShadowImage(view).pixels), layers_([&] {
           const auto layer = [&] {
-              return LayerLight{{screen.context(), transfer.finalGather.rowCount() * sizeof(vec4)},
-                                {screen.context(), transfer.probeMaps.rowCount() * sizeof(vec4)}};
+              return LayerLight{{screen.context(), transfer.bounce.rowCount() * sizeof(vec4)},
+                                {screen.context(), transfer.finalGather.rowCount() * sizeof(vec4)}};
           };
           return std::array<LayerLight, 2>{layer(), layer()};
       }()),
@@ -63,13 +63,12 @@ void GlProps::takeTurns(Layer layer, std::span<const LitLamp> lamps, const kerne
             light.sceneShadows.emplace_back(screen_.context(), shadowBytes);
         }
         const GlBuffer& sceneShadows = kept ? light.sceneShadows[key++] : scene_.visibility_;
-        if (lights == Lights::Changed) {
-            transport_.lightPatches(screen_.tree());
-        }
+        transport_.lightPatches(screen_.tree());
         castShadows(lamp, lights == Lights::Changed || !kept ? &sceneShadows : nullptr);
         if (lights == Lights::Changed && last) {
-            transport_.carryInto(light.receivers, probeMaps_, light.probeRows);
+            transport_.carryInto(light.cells, light.receivers);
         }
+        probes_.addLamp(last, light.cells);
         shade(light, sceneShadows);
     });
     resolve_.run(scene_.pixelCount_,
@@ -84,6 +83,7 @@ void GlProps::castShadows(const kernels::Lamp& lamp, const GlBuffer* ofScene) co
     if (lamp.castsShadows == 0) {
         return propPasses_.wait();
     }
+    probes_.startShadows();
     const GlPropView::Slots& props = view_.slots();
     const std::uint32_t propSamples = view_.sampleCount();
     for (std::uint32_t step = 0; step < GlShadowPasses::stepCount(kernels::hasSoftShadows(lamp)); ++step) {
@@ -109,7 +109,7 @@ void GlProps::shade(const LayerLight& light, const GlBuffer& sceneShadows) const
     const GlPropView::Slots& props = view_.slots();
     shadeProps_.start(
         view_.sampleCount(),
-        {props.samples, props.gloss, props.lighting, props.pastScene, props.pastProps, light.probeRows, props.colors},
+        {props.samples, props.gloss, props.lighting, props.pastScene, props.pastProps, probes_.rows(), props.colors},
         {view_.sampleCount(), 0, 0, 0});
     shadeScene_.run(scene_.sampleCount_,
                     {scene_.samples_, scene_.taps_, scene_.gloss_, scene_.glossTaps_, sceneShadows, light.receivers,

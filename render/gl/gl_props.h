@@ -1,8 +1,7 @@
 #pragma once
 
-#include "render/gl/gl_prop_view.h"
+#include "render/gl/gl_probe_lighting.h"
 #include "render/gl/gl_screen.h"
-#include "render/gl/gl_transport.h"
 
 #include <deque>
 
@@ -24,8 +23,8 @@ public:
 private:
     /// What does not change when props move.
     struct LayerLight {
+        GlBuffer cells;
         GlBuffer receivers;
-        GlBuffer probeRows;
         std::deque<GlBuffer> sceneShadows; ///< Of the first few keys, as there is room.
         TileList changed;                  ///< Where the layer is not that of the bare scene.
     };
@@ -40,7 +39,7 @@ private:
     const GlView& scene_;
     const GlTransport& transport_;
     GlPropView view_;
-    GlTransport::Matrix probeMaps_;
+    GlProbeLighting probes_;
     GlShadowPasses propPasses_;
     GlBuffer pastProps_; ///< From the scene's samples.
     GlBuffer propsOnSceneImage_, propsOnPropsImage_, sceneOnPropsImage_;

@@ -22,36 +22,34 @@ GlTransport::GlTransport(const GlContext& context, const Transfer& transfer)
       averageZones_(context, "average_zones"), fold_(context, "fold") {}
 
 void GlTransport::carry() const {
-    bounce();
-    startProduct(finalGather_, finalGather_.rows);
+    carryInto(bounce_.rows, finalGather_.rows);
     multiply_.wait();
 }
 
-void GlTransport::carryInto(const GlBuffer& receivers, const Matrix& further, const GlBuffer& rows) const {
-    bounce();
-    startProduct(finalGather_, receivers);
-    startProduct(further, rows);
-    multiply_.wait();
-}
-
-void GlTransport::bounce() const {
-    const auto gatherAtCells = [this](std::uint32_t bounces) {
-        reflect(bounces);
-        startProduct(bounce_, bounce_.rows);
+void GlTransport::carryInto(const GlBuffer& cells, const GlBuffer& receivers) const {
+    const auto gatherAtCells = [&](std::uint32_t bounces) {
+        reflect(patches_.direct(), cells, bounces);
+        startProduct(bounce_, cells);
         multiply_.wait();
     };
     gatherAtCells(kernels::noBounces);
-    averageZones_.run(zoneCount_ * averageZones_.groupSize(), {firstCell_, cellShares_, bounce_.rows, zones_});
+    averageZones_.run(zoneCount_ * averageZones_.groupSize(), {firstCell_, cellShares_, cells, zones_});
     fold_.run(zoneCount_ * fold_.groupSize(), {folded_, zones_, returning_}, {zoneCount_, 0, 0, 0});
     gatherAtCells(kernels::cellAndZoneBounces);
-    reflect(kernels::cellBounces);
+    reflect(patches_.direct(), cells, kernels::cellBounces);
+    startProduct(finalGather_, receivers);
 }
 
-void GlTransport::reflect(std::uint32_t bounces) const {
-    reflect_.run(
-        patchCount_,
-        {patches_.patches(), patches_.direct(), bounce_.outlooks, bounce_.rows, zoneOfCell_, returning_, nodes_, runs_},
-        {patchCount_, bounces, 0, 0});
+void GlTransport::gatherFrom(const GlBuffer& arriving, const Matrix& matrix) const {
+    reflect(arriving, bounce_.rows, kernels::noBounces);
+    startProduct(matrix, matrix.rows);
+    multiply_.wait();
+}
+
+void GlTransport::reflect(const GlBuffer& direct, const GlBuffer& cells, std::uint32_t bounces) const {
+    reflect_.run(patchCount_,
+                 {patches_.patches(), direct, bounce_.outlooks, cells, zoneOfCell_, returning_, nodes_, runs_},
+                 {patchCount_, bounces, 0, 0});
     sumNodes_.run(patchCount_, {patchRanges_, runs_, nodes_}, {patchCount_, 0, 0, 0});
 }
 

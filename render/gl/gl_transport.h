@@ -25,14 +25,18 @@ public:
     void lightPatches(const GlShadowTree& tree) const { patches_.light(tree); }
     /// Takes that through every bounce to the receivers. See Transport::carry.
     void carry() const;
-    /// The same, but into `receivers`, and on to the rows of a further matrix that gathers as they do.
-    void carryInto(const GlBuffer& receivers, const Matrix& further, const GlBuffer& rows) const;
+    /// The same, leaving the light of the cells and the receivers in the caller's buffers. The last step is only
+    /// started.
+    void carryInto(const GlBuffer& cells, const GlBuffer& receivers) const;
+    /// Lights a further matrix's rows as receivers, from the light that arrives at each patch besides sky and glow.
+    void gatherFrom(const GlBuffer& arriving, const Matrix& matrix) const;
 
+    [[nodiscard]] const GlPatches& patches() const { return patches_; }
+    [[nodiscard]] const GlBuffer& cellOutlooks() const { return bounce_.outlooks; }
     [[nodiscard]] const GlBuffer& receivers() const { return finalGather_.rows; }
 
 private:
-    void bounce() const;
-    void reflect(std::uint32_t bounces) const;
+    void reflect(const GlBuffer& direct, const GlBuffer& cells, std::uint32_t bounces) const;
     void startProduct(const Matrix& matrix, const GlBuffer& rows) const;
 
     std::uint32_t patchCount_;

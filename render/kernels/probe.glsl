@@ -35,11 +35,12 @@ struct ProbeMap {
     float roughness; // The root of alpha.
 };
 
-// The roughest lobe is the cosine, so the diffuse map is also the last of the specular ones.
-CONSTANT ProbeMap diffuseMap = ProbeMap(0u, 8u, 1.0f);
-CONSTANT ProbeMap blurredMap = ProbeMap(64u, 7u, 0.55f);
-CONSTANT ProbeMap sharpMap = ProbeMap(113u, 13u, 0.25f);
-CONSTANT uint blocksPerProbe = 9u;
+// The roughest lobe is the cosine, so the diffuse map is also the last of the specular ones. An odd side
+// puts texels on the creases of the octahedron.
+CONSTANT ProbeMap diffuseMap = ProbeMap(0u, 11u, 1.0f);
+CONSTANT ProbeMap blurredMap = ProbeMap(121u, 7u, 0.55f);
+CONSTANT ProbeMap sharpMap = ProbeMap(170u, 13u, 0.25f);
+CONSTANT uint blocksPerProbe = 11u;
 CONSTANT uint rowsPerProbe = blocksPerProbe * rowsPerBlock;
 
 CONSTANT uint wallMapSide = 17u;
@@ -57,7 +58,7 @@ CONSTANT uint noTetrahedron = 0xffffffffu;
 struct Tetrahedron {
     uvec4 probes;
     uvec4 neighbours;  // Across from each corner. Beyond the hull there is noTetrahedron.
-    vec4 origin;       // The last corner.
+    vec4 origin;       // The last corner, from the net's centre.
     vec4 gradients[3]; // Of the other corners' weights.
 };
 

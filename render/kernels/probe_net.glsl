@@ -4,7 +4,7 @@
 /// the hull is drawn in to it along the line to the centre, so the weights stay continuous there too.
 NetPlace walkNet(vec3 point, uint start) READS {
     const uint longestWalk = 1000u; // Rounding could undo the guarantee.
-    vec3 centre = vec3(netIndex.centre);
+    point -= vec3(netIndex.centre);
     NetPlace place = NetPlace(vec4(0.25f), start);
     for (uint walked = 0u; walked < longestWalk; ++walked) {
         Tetrahedron cell = tetrahedra[place.tetrahedron];
@@ -19,8 +19,8 @@ NetPlace walkNet(vec3 point, uint start) READS {
         if (cell.neighbours[least] != noTetrahedron) {
             place.tetrahedron = cell.neighbours[least];
         } else {
-            float atCentre = max(barycentricWeights(cell, centre)[least], 0.0f);
-            point = centre + (point - centre) * (0.9999f * atCentre / (atCentre - place.weights[least]));
+            float atCentre = max(barycentricWeights(cell, vec3(0.0f))[least], 0.0f);
+            point *= 0.999999f * atCentre / (atCentre - place.weights[least]);
         }
     }
     place.weights = max(place.weights, 0.0f);
@@ -44,7 +44,9 @@ float clearView(uint probe, vec3 point) READS {
     for (int tap = 0; tap < 4; ++tap) {
         clearances[tap] = dot(probes[probe].walls[taps.texels[tap]], vec4(offset, 1.0f));
     }
-    return dot(taps.weights, clamp(clearances / probes[probe].margin, 0.0f, 1.0f));
+    // A wall that is seen nearly edge-on lies in only some of the four directions, so each counts double.
+    vec4 hidden = 1.0f - clamp(clearances / probes[probe].margin, 0.0f, 1.0f);
+    return saturate(1.0f - 2.0f * dot(taps.weights, hidden));
 }
 
 /// The weights sum to one. They are barycentric but for probes behind walls, which count only if all four are.
@@ -52,7 +54,7 @@ ProbeBlend probesAt(vec3 point) READS {
     NetPlace place = placeInNet(point);
     ProbeBlend blend = ProbeBlend(tetrahedra[place.tetrahedron].probes, place.weights);
     for (int corner = 0; corner < 4; ++corner) {
-        blend.weights[corner] *= square(clearView(blend.probes[corner], point)) + 1e-4f;
+        blend.weights[corner] *= square(clearView(blend.probes[corner], point)) + 1e-5f;
     }
     blend.weights /= dot(blend.weights, vec4(1.0f));
     return blend;

@@ -51,6 +51,8 @@ struct FinishTexel {
     float alpha;
 };
 
+CONSTANT uint propRaysPerPatch = 4u; // From each gather sample towards a key.
+
 CONSTANT uint lobeTableSide = 32u;
 
 // Each pixel sends four rays at the props, and shades what they meet as one sample or, on an outline or crease, two.

@@ -74,7 +74,7 @@ PixelSurfaces surfacesOf(PixelHits hits, Eye eye) READS {
         PropSurface first = noSurface();
         PropSurface sum = noSurface();
         float footprint = 0.0f;
-        float spread = 0.0f;
+        float bulge = 0.0f; // How far the surface can stray from the plane between the hits.
         for (uint ray = 0u; ray < raysPerPropPixel; ++ray) {
             if (first.prop == noProp && met[ray].prop != noProp) {
                 first = met[ray];
@@ -84,23 +84,26 @@ PixelSurfaces surfacesOf(PixelHits hits, Eye eye) READS {
             if (alike || (met[ray].prop != noProp && slot + 1u == samplesPerPropPixel)) {
                 // The mean of two surfaces may lie inside whatever parts them.
                 vec3 offset = choose(alike, met[ray].position - first.position, vec3(0.0f));
-                spread = max(spread, length(offset));
-                sum = PropSurface(
-                    sum.position + offset, sum.faceNormal + choose(alike, met[ray].faceNormal, first.faceNormal),
-                    sum.normal + met[ray].normal, sum.albedo + met[ray].albedo, sum.specular + met[ray].specular,
-                    sum.glow + met[ray].glow, sum.alpha + met[ray].alpha, sum.coverage + met[ray].coverage, first.prop);
+                bulge = max(bulge, length(offset) * distance(met[ray].faceNormal, first.faceNormal));
+                sum.position += offset;
+                sum.normal += met[ray].normal;
+                sum.albedo += met[ray].albedo;
+                sum.specular += met[ray].specular;
+                sum.glow += met[ray].glow;
+                sum.alpha += met[ray].alpha;
+                sum.coverage += met[ray].coverage;
                 met[ray].prop = noProp;
             }
         }
         float each = 1.0f / max(sum.coverage * float(raysPerPropPixel), 1.0f);
-        // The mean lies under a curved surface, and a highlight narrower than the pixel would sparkle.
-        float bulge = spread * length(sum.faceNormal * each - first.faceNormal);
+        // Shadow rays start clear of that, and of the hollows that they cross in stepping about the pixel.
+        vec3 offset = each * sum.position + (bulge + 0.1f * footprint) * first.faceNormal;
+        // A highlight narrower than the pixel would sparkle.
         float turning = max(1.0f - dot(sum.normal, sum.normal) * each * each, 0.0f);
         float alpha = sqrt(min(square(sum.alpha * each) + turning + dot(eye.stepRight, eye.stepRight), 1.0f));
         pixel.samples[slot] =
-            PropSurface(first.position + sum.position * each + unit(sum.faceNormal) * bulge, unit(sum.faceNormal),
-                        unit(sum.normal + 1e-3f * first.normal), sum.albedo * each, sum.specular * each,
-                        sum.glow * each, alpha, sum.coverage, sum.prop);
+            PropSurface(first.position + offset, first.faceNormal, unit(sum.normal + 1e-3f * first.normal),
+                        sum.albedo * each, sum.specular * each, sum.glow * each, alpha, sum.coverage, first.prop);
     }
     return pixel;
 }

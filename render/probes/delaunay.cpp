@@ -5,6 +5,7 @@
 
 #include <libqhull_r/libqhull_r.h>
 
+#include <algorithm>
 #include <memory>
 #include <string>
 
@@ -29,7 +30,11 @@ std::vector<uvec4> delaunayTetrahedra(std::span<const glm::dvec3> points) {
     std::vector<glm::dvec4> lifted;
     Random random(points.size());
     for (const glm::dvec3& point : points) {
-        lifted.emplace_back(point, dot(point, point) + 1e-6 * random.share());
+        double nearest = 1.0; // Squared. The jitter must stay well under it, or a point could drop out of the net.
+        for (const glm::dvec3& other : points) {
+            nearest = other == point ? nearest : std::min(nearest, dot(other - point, other - point));
+        }
+        lifted.emplace_back(point, dot(point, point) + 0.01 * nearest * random.share());
     }
     lifted.emplace_back(points[0], 10.0); // A lid, without which four points would have no hull.
 

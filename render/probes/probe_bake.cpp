@@ -34,9 +34,9 @@ Lobe lobeOfRow(std::size_t row) {
 ProbeBudget probeBudgetFor(Quality quality) {
     constexpr std::array<ProbeBudget, 4> budgets{{
         {12, 16, 16, 1000},
-        {96, 64, 40, 12'000},
-        {512, 384, 96, 64'000},
-        {1024, 2048, 160, 256'000},
+        {128, 48, 36, 12'000},
+        {512, 256, 84, 64'000},
+        {1024, 1024, 140, 256'000},
     }};
     return budgets.at(std::size_t(quality));
 }

@@ -16,9 +16,11 @@ namespace {
 
 using glm::dvec3;
 
+constexpr double thinnestCell = 1e-3; ///< On the hull, as a share of its length.
+
 /// The unit directions, at right angles, in which the points have no thickness: one for a plane and two for a line.
 std::vector<dvec3> flatDirectionsOf(std::vector<dvec3> points) {
-    constexpr double thinnest = 1e-3;
+    constexpr double thinnest = 4.0 * thinnestCell;
     std::array<dvec3, 3> axes{dvec3(1, 0, 0), dvec3(0, 1, 0), dvec3(0, 0, 1)};
     std::vector<dvec3> flat;
     const auto longestOf = [](const auto& vectors) {
@@ -63,18 +65,28 @@ struct NetCorners {
         }
     }
 
-    [[nodiscard]] Tetrahedron tetrahedronOf(uvec4 corners, uint probeCount) const {
+    /// Whether a corner lies almost in the plane of the other three.
+    [[nodiscard]] bool isFlatAt(uvec4 corners, int corner) const {
+        const auto from = [&](int step) {
+            return points[corners[(corner + step) % 4]] - points[corners[(corner + 1) % 4]];
+        };
+        const double longest = std::max({length(from(2)), length(from(3)), distance(from(2), from(3))});
+        return std::abs(dot(from(0), normalize(cross(from(2), from(3))))) < thinnestCell * longest;
+    }
+
+    [[nodiscard]] Tetrahedron tetrahedronOf(uvec4 corners, uvec4 neighbours, uint probeCount) const {
         const dvec3 origin = points[corners.w];
         const glm::dmat3 edges(points[corners.x] - origin, points[corners.y] - origin, points[corners.z] - origin);
         const glm::dmat3 gradients = transpose(inverse(edges * scale));
         return {corners % probeCount,
-                uvec4(noTetrahedron),
-                vec4(centre + scale * origin, 0.0f),
+                neighbours,
+                vec4(scale * origin, 0.0f),
                 {vec4(gradients[0], 0.0f), vec4(gradients[1], 0.0f), vec4(gradients[2], 0.0f)}};
     }
 };
 
-void linkNeighbours(std::vector<Tetrahedron>& tetrahedra, const std::vector<uvec4>& corners) {
+std::vector<uvec4> neighboursOf(const std::vector<uvec4>& corners) {
+    std::vector<uvec4> neighbours(corners.size(), uvec4(noTetrahedron));
     std::map<std::array<uint, 3>, std::pair<uint, int>> firstToHave;
     for (uint cell = 0; cell < corners.size(); ++cell) {
         for (int opposite = 0; opposite < 4; ++opposite) {
@@ -83,22 +95,37 @@ void linkNeighbours(std::vector<Tetrahedron>& tetrahedra, const std::vector<uvec
             std::ranges::sort(face);
             if (const auto [entry, isNew] = firstToHave.try_emplace(face, cell, opposite); !isNew) {
                 const auto [other, otherOpposite] = entry->second;
-                tetrahedra[cell].neighbours[opposite] = other;
-                tetrahedra[other].neighbours[otherOpposite] = cell;
+                neighbours[cell][opposite] = other;
+                neighbours[other][otherOpposite] = cell;
             }
         }
     }
+    return neighbours;
+}
+
+/// Points outside the hull are drawn in to it, and in a sliver there the least rounding would make their weights leap.
+std::vector<uvec4> withoutHullSlivers(std::vector<uvec4> cells, const NetCorners& corners) {
+    const std::vector<uvec4> neighbours = neighboursOf(cells);
+    std::vector<uvec4> kept;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        bool sliver = false;
+        for (int corner = 0; corner < 4; ++corner) {
+            sliver = sliver || (neighbours[cell][corner] == noTetrahedron && corners.isFlatAt(cells[cell], corner));
+        }
+        kept.insert(kept.end(), sliver ? 0 : 1, cells[cell]);
+    }
+    return kept.empty() || kept.size() == cells.size() ? cells : withoutHullSlivers(std::move(kept), corners);
 }
 
 } // namespace
 
 ProbeNet::ProbeNet(std::vector<Probe> placed) : probes(std::move(placed)) {
     const NetCorners corners(probes);
-    const std::vector<uvec4> cells = delaunayTetrahedra(corners.points);
-    for (const uvec4 cell : cells) {
-        tetrahedra.push_back(corners.tetrahedronOf(cell, uint(probes.size())));
+    const std::vector<uvec4> cells = withoutHullSlivers(delaunayTetrahedra(corners.points), corners);
+    const std::vector<uvec4> neighbours = neighboursOf(cells);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        tetrahedra.push_back(corners.tetrahedronOf(cells[i], neighbours[i], uint(probes.size())));
     }
-    linkNeighbours(tetrahedra, cells);
 
     Bounds box;
     std::ranges::for_each(probes, [&](const Probe& probe) { box.grow(probe.position); });

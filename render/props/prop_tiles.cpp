@@ -100,13 +100,11 @@ void PropTiles::pose(const Poses& poses) {
     near_.clear();
     for (std::uint32_t tile = 0; tile < count(); ++tile) {
         bool covered = false;
-        bool near = false;
         for (std::size_t prop = 0; prop < placed_.size(); ++prop) {
             covered = covered || mayShow(prop, tile);
-            near = near || overlap(placed_[prop].field, sampleBounds_[tile]);
         }
         covered_.insert(covered_.end(), covered ? 1 : 0, tile);
-        near_.insert(near_.end(), covered || near ? 1 : 0, tile);
+        near_.insert(near_.end(), covered || mayDim(sampleBounds_[tile]) ? 1 : 0, tile);
     }
 }
 
@@ -118,18 +116,26 @@ bool PropTiles::mayShow(std::size_t prop, std::uint32_t tile) const {
 
 TileList PropTiles::shadowedBy(const kernels::Lamp& lamp) const {
     TileList tiles;
-    const bool sun = lamp.shape == kernels::sunLamp;
-    const vec3 halfSize = (sun ? reach_ : 1.0f) * (abs(lamp.right) + abs(lamp.up));
-    for (std::uint32_t tile = 0; tile < count() && lamp.castsShadows != 0; ++tile) {
-        const Bounds& from = sampleBounds_[tile];
-        const Bounds to{from.lower + kernels::spanToLamp(lamp, from.lower, reach_) - halfSize,
-                        from.upper + kernels::spanToLamp(lamp, from.upper, reach_) + halfSize};
-        if (from.lower.x <= from.upper.x &&
-            std::ranges::any_of(placed_, [&](const Placed& prop) { return sweepMeets(from, to, prop.box); })) {
+    for (std::uint32_t tile = 0; tile < count(); ++tile) {
+        if (mayShadow(lamp, sampleBounds_[tile])) {
             tiles.push_back(tile);
         }
     }
     return tiles;
+}
+
+bool PropTiles::mayDim(const Bounds& part) const {
+    return std::ranges::any_of(placed_, [&](const Placed& prop) { return overlap(prop.field, part); });
+}
+
+bool PropTiles::mayShadow(const kernels::Lamp& lamp, const Bounds& part) const {
+    if (lamp.castsShadows == 0 || part.lower.x > part.upper.x) {
+        return false;
+    }
+    const vec3 halfSize = (lamp.shape == kernels::sunLamp ? reach_ : 1.0f) * (abs(lamp.right) + abs(lamp.up));
+    const Bounds atLamp{part.lower + kernels::spanToLamp(lamp, part.lower, reach_) - halfSize,
+                        part.upper + kernels::spanToLamp(lamp, part.upper, reach_) + halfSize};
+    return std::ranges::any_of(placed_, [&](const Placed& prop) { return sweepMeets(part, atLamp, prop.box); });
 }
 
 } // namespace matchlight

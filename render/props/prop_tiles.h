@@ -35,6 +35,10 @@ public:
     /// Where a prop may cast the lamp's shadow on the scene.
     [[nodiscard]] TileList shadowedBy(const kernels::Lamp& lamp) const;
 
+    // The same questions of any part of the scene.
+    [[nodiscard]] bool mayDim(const Bounds& part) const;
+    [[nodiscard]] bool mayShadow(const kernels::Lamp& lamp, const Bounds& part) const;
+
 private:
     struct Placed {
         Bounds box;

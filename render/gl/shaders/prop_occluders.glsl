@@ -1,6 +1,5 @@
-// Makes the shadow passes trace the props, whose trees share the buffers of trace.glsl. Takes binding 7.
+// Shadow rays through the props, whose trees share the buffers of trace.glsl. Takes PROPS_BINDING.
 
-#define PROPS_BINDING 7
 #include "render/gl/shaders/props.glsl"
 
 bool wantsShadows(uint pixel) {
