@@ -20,6 +20,23 @@ vec3 levelled(vec3 vector) {
 
 } // namespace
 
+vec3 standingRoomIn(const SceneSite& site) {
+    constexpr ImageSize grid{16, 12};
+    const Projection projection(site.stage->scene().camera, grid);
+    vec3 best = site.focus;
+    float nearest = std::numeric_limits<float>::infinity();
+    for (int cell = 0; cell < grid.width * grid.height; ++cell) {
+        const vec2 pixel = vec2(cell % grid.width, cell / grid.width) + 0.5f;
+        const float away = distance(pixel, vec2(8.0f, 9.0f));
+        const auto surface = away < nearest ? pickSurface(site, projection.rayThrough(pixel)) : std::nullopt;
+        if (surface && !surface->prop && surface->normal.y > 0.9f) {
+            best = surface->position;
+            nearest = away;
+        }
+    }
+    return best;
+}
+
 PropGizmo::PropGizmo(Viewpoint view, std::size_t prop)
     : view_(std::move(view)), prop_(prop), pose_(view_.site().props[prop].pose) {
     const Bounds& box = view_.site().props[prop].stage->scene().mesh->bounds;

@@ -13,6 +13,9 @@ struct PropDrag {
     std::function<std::optional<Pose>(vec2 pointer)> follow;
 };
 
+/// Where a new prop can stand and be seen: the level surface nearest to a point low in the camera's frame.
+[[nodiscard]] vec3 standingRoomIn(const SceneSite& site);
+
 /// One of a site's props as a view shows it, with a ring round its foot that turns it and an arrow that lifts it.
 class PropGizmo {
 public:

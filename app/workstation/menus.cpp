@@ -15,12 +15,16 @@
 namespace matchlight {
 namespace {
 
-QString openableFilter() {
-    QStringList patterns{QStringLiteral("*.json")};
+QString modelPatterns() {
+    QStringList patterns;
     for (const std::string& pattern : modelFilePatterns()) {
         patterns << QString::fromStdString(pattern);
     }
-    return QObject::tr("Models, scenes and rigs (%1)").arg(patterns.join(QLatin1Char(' ')));
+    return patterns.join(QLatin1Char(' '));
+}
+
+QString openableFilter() {
+    return QObject::tr("Models, scenes and rigs (*.json %1)").arg(modelPatterns());
 }
 
 void showNote(QWidget* parent, const QString& headline, const QString& text) {
@@ -31,6 +35,7 @@ QString keyboardHelp() {
     return QObject::tr("In a view:\n"
                        "Arrows move the selected light, and Page Up and Page Down push and pull it.\n"
                        "With Ctrl they aim it. With Shift they take small steps.\n"
+                       "A selected prop moves and rises with the same keys, and with Ctrl it turns.\n"
                        "Escape cancels a drag.\n\n"
                        "In the workspace:\n"
                        "W, A, S and D orbit or slide. Q and E zoom.\n\n"
@@ -111,6 +116,13 @@ void WorkstationMenus::addFileMenu() {
     exampleRigs_ = file->addMenu(QObject::tr("Load an example rig"));
     exampleRigs_->setEnabled(false);
     needsProject(add(file, "saveRig", QObject::tr("Save the rig as…"), {}, [this] { window_.saveRigAs(); }));
+    file->addSeparator();
+    needsProject(add(file, "addProp", QObject::tr("Add a prop…"), {}, [this] {
+        askForFileToOpen(&window_, QObject::tr("Add a prop"), {QObject::tr("Models (%1)").arg(modelPatterns())},
+                         [this](const auto& path) { window_.addProp(path); });
+    }));
+    needsProject(
+        add(file, "removeProp", QObject::tr("Remove the selected prop"), {}, [this] { window_.removeSelectedProp(); }));
     file->addSeparator();
     QMenu* images = file->addMenu(icon("image"), QObject::tr("Export an image"));
     for (const int width : {640, 1280, 1920, 3200}) {

@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace matchlight {
 
@@ -65,9 +66,6 @@ void ScenePanel::addMaterialRows() {
     addHeading(QObject::tr("Materials"));
     addWide(makeLabel(QObject::tr("Click a surface in the image to choose it."), "muted"));
     materials_ = addChoice("material", QObject::tr("Material"), QObject::tr("The material to adjust"));
-    for (const Material& each : project_.built.placed.materials) {
-        materials_->addItem(QString::fromStdString(each.name));
-    }
     connect(materials_, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
 
     color_ = new QPushButton;
@@ -129,7 +127,23 @@ void ScenePanel::pickColor() {
     dialog->open();
 }
 
+void ScenePanel::listMaterials() {
+    QStringList names;
+    for (const Material& each : project_.built.placed.materials) {
+        names << QString::fromStdString(each.name);
+    }
+    // They come and go with the props.
+    if (std::exchange(materialNames_, names) != names) {
+        const QSignalBlocker silence(materials_);
+        const qsizetype chosen = names.indexOf(materials_->currentText());
+        materials_->clear();
+        materials_->addItems(names);
+        materials_->setCurrentIndex(std::max(int(chosen), 0));
+    }
+}
+
 void ScenePanel::refresh() {
+    listMaterials();
     const SceneDescription& description = project_.source().description;
     units_->setCurrentIndex(int(description.units));
     upAxis_->setCurrentIndex(int(description.upAxis));

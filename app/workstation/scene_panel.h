@@ -27,6 +27,7 @@ protected:
 private:
     void addModelRows();
     void addMaterialRows();
+    void listMaterials();
     [[nodiscard]] NumberField* addShareRow(const char* id, const QString& name, const QString& help,
                                            std::optional<float> MaterialOverride::*share);
     [[nodiscard]] const Material& material() const;
@@ -36,6 +37,7 @@ private:
 
     const Project& project_;
     LightEditor& editor_;
+    QStringList materialNames_;
     std::function<void(const SceneDescription&)> describe_;
     QLabel* summary_ = nullptr;
     TerrainForm* terrain_ = nullptr; ///< Null without a terrain.

@@ -55,7 +55,7 @@ QLayout* makeSceneCards(const std::function<void(const BuiltInScene&)>& open) {
         card->setObjectName(name);
         card->setText(toQString(scene.title));
         card->setIcon(QPixmap(QStringLiteral(":/icons/scenes/%1.jpg").arg(name)));
-        card->setIconSize({144, 108});
+        card->setIconSize({124, 93});
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setProperty("role", "card");
         QObject::connect(card, &QToolButton::clicked, card, [open, scene] { open(scene); });

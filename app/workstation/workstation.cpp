@@ -8,12 +8,14 @@
 #include "app/editor/light_editor.h"
 #include "app/state/editor_state.h"
 #include "app/theme/widgets.h"
+#include "app/tools/prop_gizmo.h"
 #include "app/workstation/framing_page.h"
 #include "app/workstation/menus.h"
 #include "app/workstation/recent_files.h"
 #include "app/workstation/scene_panel.h"
 #include "app/workstation/welcome_page.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"
 #include "study/protocol/protocol_file.h"
@@ -218,6 +220,33 @@ void Workstation::rebuildScene() {
                          scenePanel_->refresh();
                      };
                  }});
+}
+
+void Workstation::addProp(const std::filesystem::path& model) {
+    const auto stand = [this, model, open = std::weak_ptr(project_)](const Model& loaded) {
+        if (!open.expired()) {
+            project_->addProp(model, loaded, standingRoomIn(*editor_->state().site()));
+        }
+    };
+    if (project_->source().description.props.size() >= limits::props) {
+        return showProblem(this, QObject::tr("The prop could not be added"),
+                           QObject::tr("A scene holds at most %1 props.").arg(limits::props));
+    }
+    tasks_->run(TaskBar::Lane::Opening, {QObject::tr("Loading the prop"), QObject::tr("The prop could not be added"),
+                                         true, [model, stand](const Progress& progress) {
+                                             return [stand, loaded = loadModel(model, progress)] { stand(loaded); };
+                                         }});
+}
+
+void Workstation::removeSelectedProp() {
+    const std::vector<PropDescription>& props = project_->source().description.props;
+    const auto& selected = editor_->state().view().selectedProp;
+    if (const auto found = std::ranges::find(props, selected.value_or(""), &PropDescription::name);
+        selected && found != props.end()) {
+        project_->removeProp(std::size_t(found - props.begin()));
+    } else {
+        editor_->state().explain(QObject::tr("First select the prop to remove."));
+    }
 }
 
 void Workstation::frameCamera() {

@@ -53,6 +53,9 @@ public:
     /// A rig or a picture.
     void loadReference(const std::filesystem::path& file);
     void frameCamera();
+    /// Stands a model on the ground in the middle of the view.
+    void addProp(const std::filesystem::path& model);
+    void removeSelectedProp();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
