@@ -21,6 +21,7 @@ inline constexpr std::array builtInScenes{
     BuiltInScene{"cornell-box", "Cornell box"},
     BuiltInScene{"still-life", "Still life"},
     BuiltInScene{"sculpture", "Sculpture on a stage"},
+    BuiltInScene{"studio", "Studio"},
     BuiltInScene{"living-room", "Living room"},
     BuiltInScene{"courtyard", "Courtyard"},
     BuiltInScene{"valley", "Valley"},

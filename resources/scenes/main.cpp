@@ -8,7 +8,7 @@
 
 int main() try {
     using namespace matchlight::modelling;
-    constexpr std::array models{cornellBox, stillLife, sculpture, livingRoom, courtyard, valley};
+    constexpr std::array models{cornellBox, stillLife, sculpture, studio, livingRoom, courtyard, valley};
     static_assert(models.size() == matchlight::builtInScenes.size());
     for (std::size_t i = 0; i < models.size(); ++i) {
         writeSet(models[i](), matchlight::builtInScenes[i]);

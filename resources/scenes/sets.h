@@ -7,6 +7,7 @@ namespace matchlight::modelling {
 [[nodiscard]] Set cornellBox();
 [[nodiscard]] Set stillLife();
 [[nodiscard]] Set sculpture();
+[[nodiscard]] Set studio();
 [[nodiscard]] Set livingRoom();
 [[nodiscard]] Set courtyard();
 [[nodiscard]] Set valley();

@@ -660,5 +660,57 @@
         <source>Framing the camera (shapes only; the light is worked out once you apply it)</source>
         <translation>Nastavení záběru (jen tvary; světlo se spočítá po potvrzení)</translation>
     </message>
+    <message>
+        <source>Props</source>
+        <translation>Rekvizity</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Rekvizita</translation>
+    </message>
+    <message>
+        <source>The object to move or turn</source>
+        <translation>Předmět, který chcete posunout nebo otočit</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Vyberte</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Otočení</translation>
+    </message>
+    <message>
+        <source>Anticlockwise, as seen from above</source>
+        <translation>Proti směru hodinových ručiček při pohledu shora</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Vrátit na místo</translation>
+    </message>
+    <message>
+        <source>Where the scene has it</source>
+        <translation>Tam, kde stojí ve scéně</translation>
+    </message>
+    <message>
+        <source>Drag to turn</source>
+        <translation>Tažením otočíte</translation>
+    </message>
+    <message>
+        <source>Drag to raise or lower</source>
+        <translation>Tažením zvednete nebo spustíte</translation>
+    </message>
+    <message>
+        <source>Drag the prop to move it, its ring to turn it, or its arrow to raise it.</source>
+        <translation>Rekvizitu posunete tažením, otočíte za kroužek a zvednete za šipku.</translation>
+    </message>
+    <message>
+        <source>Light probes</source>
+        <translation>Světelné sondy</translation>
+    </message>
+    <message>
+        <source>The net of probes that lights the props</source>
+        <translation>Síť sond, která osvětluje rekvizity</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "resources/scenes/kit/set.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/image/image_file.h"
 #include "core/rig/document.h"
 #include "core/rig/rig_file.h"
@@ -115,10 +116,14 @@ void writeSet(const Set& set, const BuiltInScene& scene) {
     const std::filesystem::path model = scene.folder() / (std::string(scene.name) + ".obj");
     std::filesystem::remove_all(scene.folder());
     writeModel(set.shape, model);
-    saveSceneDescription(scene.sceneFile(),
-                         {.model = model,
-                          .camera = set.camera,
-                          .terrain = set.land ? writeLand(*set.land, scene.folder()) : TerrainDescription()});
+    SceneDescription description{.model = model,
+                                 .camera = set.camera,
+                                 .terrain = set.land ? writeLand(*set.land, scene.folder()) : TerrainDescription()};
+    for (const auto& [name, shape, pose] : set.props) {
+        description.addProp({name, scene.folder() / (lowerCase(name) + ".obj"), pose});
+        writeModel(shape, description.props.back().model);
+    }
+    saveSceneDescription(scene.sceneFile(), description);
     for (std::size_t i = 0; i < builtInRigs.size(); ++i) {
         Document document;
         for (const Light& light : set.rigs[i]) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rig/light.h"
+#include "core/rig/pose.h"
 #include "core/scene/built_in_scenes.h"
 #include "core/scene/camera.h"
 #include "core/terrain/terrain_description.h"
@@ -16,12 +17,19 @@ struct Land {
     std::optional<CloudDescription> clouds;
 };
 
+struct SetProp {
+    std::string name;
+    Shape shape; ///< Standing on the origin.
+    Pose pose;
+};
+
 /// One built-in scene.
 struct Set {
     Shape shape;
     Camera camera; ///< Composed for 4:3.
     std::array<std::vector<Light>, builtInRigs.size()> rigs;
     std::optional<Land> land;
+    std::vector<SetProp> props;
 };
 
 /// Writes the model, its materials and textures, the scene file and the rigs.
