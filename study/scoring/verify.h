@@ -18,8 +18,9 @@ struct Verification {
     void requireNoMismatch() const;
 };
 
-/// Replays every trial in the log. Each final rig must come out identical, and each score within 0.001. Scores from
-/// another version of the renderer, or of a scene that has changed, are checked against the stored images instead.
+/// Replays every trial in the log. Each final rig must come out identical, and each score within 0.001, or within its
+/// noise for radiosity. Scores from another version of the renderer, or of a scene that has changed, are checked
+/// against the stored images instead.
 [[nodiscard]] Verification verifyLog(const std::filesystem::path& study, const ImageSource& images,
                                      const Progress& progress = {});
 
