@@ -5,7 +5,9 @@
 #include "core/rig/rig_file.h"
 #include "render/path/path_tracer.h"
 #include "render/radiosity/radiosity_relighter.h"
+#include "render/rays/stage.h"
 
+#include <algorithm>
 #include <array>
 
 namespace matchlight {
@@ -21,6 +23,14 @@ struct RenderOptions : ShotOptions {
     float exposure = 0.0f;
 };
 
+/// The sky and glowing surfaces shine through the transfer. Other direct light is the same at any quality.
+Quality qualityNeeded(const RenderOptions& options, const Scene& scene, const Rig& rig) {
+    const auto glows = [](const Material& material) { return material.finish.emission != vec3(0.0f); };
+    const bool lampsAlone = std::ranges::count(rig.lights, LightType::Sky, &Light::type) == 0 &&
+                            std::ranges::none_of(scene.materials, glows) && scene.props.empty();
+    return options.method == RenderMethod::Direct && lampsAlone ? Quality::Draft : options.quality;
+}
+
 Image renderImage(const RenderOptions& options, const Progress& progress) {
     Rig rig = loadRig(options.rig);
     const auto stage = options.loadStage(progress);
@@ -33,7 +43,8 @@ Image renderImage(const RenderOptions& options, const Progress& progress) {
     const auto relighter =
         options.method == RenderMethod::Radiosity
             ? makeRadiosityRelighter(stage, rig.poses, options.size, options.backend, options.quality, progress)
-            : openRelighter(stage, options.size, options.backend, options.quality, progress);
+            : openRelighter(stage, options.size, options.backend, qualityNeeded(options, stage->scene(), rig),
+                            progress);
     relighter->render(rig, {options.method == RenderMethod::Indirect ? Shown::IndirectOnly : Shown::AllLight});
     return relighter->radiance();
 }
