@@ -12,3 +12,9 @@ target_link_libraries(matchlight_core
     PUBLIC fmt::fmt glm::glm
     PRIVATE PkgConfig::stb assimp::assimp nlohmann_json::nlohmann_json OpenEXR::OpenEXR Qt6::Gui TBB::tbb TIFF::CXX
             TIFF::TIFF)
+
+if(MATCHLIGHT_SANITIZE STREQUAL thread)
+    # oneTBB's headers read tasks that its library, unseen by the sanitizer, passes between threads.
+    set_source_files_properties(base/parallel.cpp PROPERTIES
+                                COMPILE_OPTIONS "-fno-sanitize=thread;-DMATCHLIGHT_ANNOTATE_LOOPS")
+endif()

@@ -5,16 +5,16 @@
 
 #include <algorithm>
 
-#ifdef __SANITIZE_THREAD__
+#ifdef MATCHLIGHT_ANNOTATE_LOOPS
 #include <sanitizer/tsan_interface.h>
 #endif
 
 namespace matchlight {
 namespace {
 
-#ifdef __SANITIZE_THREAD__
-/// The system's oneTBB is not instrumented, so the sanitizer must be told where a loop's turns begin and end. It then
-/// reports races between turns, and none between a turn and the code around the loop.
+#ifdef MATCHLIGHT_ANNOTATE_LOOPS
+/// The system's oneTBB is not instrumented, so the thread sanitizer must be told where a loop's turns begin and end. It
+/// then reports races between turns, and none between a turn and the code around the loop.
 class OrderedSpan {
 public:
     OrderedSpan(void* after, void* before) : before_(before) { __tsan_acquire(after); }
@@ -27,13 +27,12 @@ private:
 void runLoop(std::size_t count, const std::function<void(std::size_t)>& work) {
     char fork = 0;
     char join = 0;
-    const auto turn = [&, after = &fork, before = &join ](std::size_t index) __attribute__((no_sanitize_thread)) {
-        const OrderedSpan span(after, before);
-        work(index);
-    };
     const std::unique_ptr<void, void (*)(void*)> joinOnExit(&join, __tsan_acquire);
     __tsan_release(&fork);
-    tbb::parallel_for(std::size_t(0), count, turn);
+    tbb::parallel_for(std::size_t(0), count, [&](std::size_t index) {
+        const OrderedSpan span(&fork, &join);
+        work(index);
+    });
 }
 #else
 void runLoop(std::size_t count, const std::function<void(std::size_t)>& work) {
