@@ -12,7 +12,7 @@ using SunControls = EditorWindow;
 TEST_F(SunControls, ADragOnTheDialIsOneStep) {
     open(LightType::Sun);
     auto* dial = named<SkyDial>(*editor, "skyDial");
-    const QPoint middle = dial->rect().center();
+    const QPoint middle = dial->placeOf({0.0f, 90.0f}).toPoint();
     driving::drag(dial, middle, middle + QPoint(44, 0));
     EXPECT_TRUE(within(light().direction, {-0.866f, -0.5f, 0.0f}, 0.03f)) << "in the east, a third of the way up";
     driving::drag(dial, middle, middle - QPoint(0, 80));
@@ -30,6 +30,7 @@ TEST_F(SunControls, TheDialObeysALockedAim) {
 }
 
 TEST_F(SunControls, PlaceDateAndTimeSetTheSun) {
+    setup.audience = Audience::Author;
     open(LightType::Sun);
     named<QAbstractButton>(*editor, "byClock")->click();
     driving::enter(named(*editor, "latitude"), "39.74");
