@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace matchlight {
 
@@ -87,7 +88,13 @@ RenderLoop::RenderLoop(Backend backend, std::size_t maxCpuPixels, Listener liste
       worker_([this](const std::string& message) {
           slot_.finish();
           listener_.onFailure(message);
-      }) {}
+      }) {
+    refineTimer_.setSingleShot(true);
+    refineTimer_.callOnTimeout([this] {
+        slot_.repeat();
+        startNext();
+    });
+}
 
 RenderLoop::~RenderLoop() {
     // A relighter must be destroyed on its own thread, which this last job's capture brings about.
@@ -111,7 +118,8 @@ void RenderLoop::startNext() {
         link.post([this, frame = renderer->render(request, {.onWarning = warn, .stop = link.stop})] {
             slot_.finish();
             if (!frame.settled) {
-                slot_.repeat();
+                // After an edit it waits for the next, since a drag must not queue behind the solver.
+                refineTimer_.start(std::exchange(refining_, frame.revision) == frame.revision ? 0 : 100);
             }
             listener_.onFrame(frame);
             startNext();

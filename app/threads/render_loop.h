@@ -6,6 +6,7 @@
 #include "render/relighter.h"
 
 #include <QImage>
+#include <QTimer>
 
 namespace matchlight {
 
@@ -51,7 +52,7 @@ public:
 
     /// Ignored if it equals the request before.
     void request(FrameRequest request);
-    /// Whether the last frame delivered is the final answer to the newest request.
+    /// Whether the last frame delivered answers the newest request.
     [[nodiscard]] bool upToDate() const { return slot_.idle(); }
 
 private:
@@ -62,6 +63,8 @@ private:
     Listener listener_;
     std::shared_ptr<Renderer> renderer_; ///< Touched only by the worker.
     RequestSlot<FrameRequest> slot_;
+    Revision refining_{};
+    QTimer refineTimer_;
     Worker worker_;
 };
 

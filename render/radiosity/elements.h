@@ -35,6 +35,7 @@ struct Elements {
     std::vector<kernels::MapNode> map;
     double rayBudget = 0.0;      ///< About what the first bounce of a solution takes.
     std::uint32_t sunsInSky = 0; ///< Directions in which each point looks for it.
+    bool indoors = false;        ///< There is a roof over the camera.
 
     Elements(const Stage& stage, Quality quality, const Progress& progress);
 
@@ -51,6 +52,7 @@ struct Elements {
         std::size_t count = 0;
         for (std::uint8_t i = 0; i < Count; ++i) {
             nodes[i] = hits[i] ? kernels::mapRoot(hits[i].triangle, hits[i].plane, rays[i].direction) : 0;
+            __builtin_prefetch(&map[nodes[i]]);
             walking[count++] = i;
         }
         while (count > 0) {
@@ -58,6 +60,7 @@ struct Elements {
             for (std::size_t slot = 0; slot < count; ++slot) {
                 const std::uint8_t i = walking[slot];
                 nodes[i] = kernels::mapChild(map[nodes[i]], hits[i].barycentric.x, hits[i].barycentric.y);
+                __builtin_prefetch(&map[(nodes[i] & kernels::leafFlag) == 0 ? nodes[i] : 0]);
                 walking[still] = i;
                 still += std::size_t((nodes[i] & kernels::leafFlag) == 0);
             }

@@ -45,7 +45,7 @@ Stock::Stock(const Elements& elements, std::span<const vec3> power) {
 }
 
 double demandPerRay(const Elements& elements, double worth, const Stock& unshot) {
-    constexpr double mostBudgets = 6.0;
+    const double mostBudgets = elements.indoors ? 6.0 : 1.0;
     return std::max(worth, unshot.demand / mostBudgets) / elements.rayBudget;
 }
 

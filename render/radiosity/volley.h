@@ -45,8 +45,8 @@ struct VolleyPlan {
     std::uint32_t seed;
 };
 
-/// The plan's rate for spending the elements' ray budget on this much worth. Sunlit ground gets rays beyond that, since
-/// the few that come indoors would otherwise each leave a blotch.
+/// The plan's rate for spending the elements' ray budget on this much worth. The sunlit ground outside a room gets rays
+/// beyond that, since the few that come in would otherwise each leave a blotch.
 [[nodiscard]] double demandPerRay(const Elements& elements, double worth, const Stock& unshot);
 
 /// Takes power from the elements that have most, and shares it out among hemicubes of a resolution to suit it.

@@ -8,8 +8,10 @@
 #include "app/workstation/workstation.h"
 #include "tests/benchmarks/window_timing.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QDeadlineTimer>
+#include <QLabel>
 #include <QProgressBar>
 #include <QTemporaryDir>
 #include <fmt/core.h>
@@ -109,6 +111,20 @@ void runEditorBenchmark(const std::filesystem::path& scene, const std::filesyste
     runLoopFor(3000);
     fmt::print("beside a reference and the workspace:\n");
     reportDrag(*window.editor(), 60);
+
+    reportStalls(
+        "the workspace's radiosity, from a restart",
+        [&] { window.findChild<QAbstractButton*>("radiosity.restart")->click(); },
+        [&, status = window.findChild<QLabel*>("radiosity.status"), begun = false]() mutable {
+            begun = begun || !status->text().startsWith("Settled");
+            return begun && status->text().startsWith("Settled");
+        });
+    trigger("workspace.hidden");
+    reportStalls(
+        "switch to radiosity", [&] { trigger("radiosity"); },
+        [&] { return window.editor()->shownRevision() == window.editor()->state().document().revision(); });
+    reportDrag(*window.editor(), 60);
+    trigger("radiosity");
 
     reportStalls(
         "difference map and scores", [&] { trigger("compare.difference"); }, forMilliseconds(2000));
