@@ -49,6 +49,7 @@ QWidget* makeSlotTable(StudyDraft& draft) {
     table->setHorizontalHeaderLabels({"Slot", "Machine", "Trials in order"});
     table->horizontalHeader()->setStretchLastSection(true);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table->horizontalHeader()->setResizeContentsPrecision(10); // Rows are alike, and long ones are slow to measure.
     table->verticalHeader()->hide();
     table->setEditTriggers(QTableWidget::NoEditTriggers);
     table->setTabKeyNavigation(false);

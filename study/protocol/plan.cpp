@@ -86,11 +86,13 @@ std::vector<std::vector<int>> williamsSquare(int n) {
 }
 
 std::vector<std::vector<std::string>> dealTasks(const Protocol& protocol, const Step& block) {
-    std::vector<std::string> tasks = block.tasks;
-    std::ranges::stable_sort(tasks, {}, [&](const std::string& id) { return findById(protocol.tasks, id)->labels; });
+    std::vector<const Task*> tasks(block.tasks.size());
+    std::ranges::transform(block.tasks, tasks.begin(),
+                           [&](const std::string& id) { return findById(protocol.tasks, id); });
+    std::ranges::stable_sort(tasks, {}, &Task::labels);
     std::vector<std::vector<std::string>> hands(block.design == Design::Within ? conditionCount(block) : 1);
     for (std::size_t index = 0; index < tasks.size(); ++index) {
-        hands[index % hands.size()].push_back(tasks[index]);
+        hands[index % hands.size()].push_back(tasks[index]->id);
     }
     return hands;
 }
