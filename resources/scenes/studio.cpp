@@ -27,7 +27,7 @@ Shape studioRoom() {
 }
 
 /// A tall jug with a handle and a spout, so that it shows which way it is turned.
-Shape jug() {
+Shape tallJug() {
     const std::vector<vec2> outline{{0, 0},         {0.17f, 0},     {0.18f, 0.02f}, {0.16f, 0.06f}, {0.3f, 0.25f},
                                     {0.32f, 0.47f}, {0.12f, 0.66f}, {0.1f, 0.82f},  {0.17f, 0.95f}, {0.15f, 0.96f},
                                     {0.08f, 0.82f}, {0.09f, 0.7f},  {0, 0.68f}};
@@ -50,7 +50,7 @@ Set studio() {
                       {key, back},
                       {key, back, spot("Accent", {candleLight, 7}, {-0.6f, 2.2f, 0.8f}, {-2.1f, 0.9f, -0.3f}, 12, 26),
                        asFill(area("Softbox", {whiteLight, 1.2f}, {-1.0f, 1.5f, 3.2f}, {0, 0.6f, 0}, {1.4f, 1.0f}))}}},
-            .props = {{"Jug", jug(), {{0.75f, 0, 0.35f}, 15}}}};
+            .props = {{"Jug", tallJug(), {{0.75f, 0, 0.35f}, 15}}}};
 }
 
 } // namespace matchlight::modelling
