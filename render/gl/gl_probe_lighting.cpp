@@ -8,7 +8,7 @@ GlProbeLighting::GlProbeLighting(const GlContext& context, const Transfer& trans
       pointsPerPatch_(transfer.pointsPerPatch()), maps_(context, transfer.probeMaps),
       pastProps_(context, std::size_t(patchCount_) * kernels::propRaysPerPatch * sizeof(float)),
       directSoFar_(context, patchCount_ * sizeof(vec4)), arriving_(context, patchCount_ * sizeof(vec4)),
-      shadow_(context, "shadow_patches"), dim_(context, "dim_patches") {}
+      shadow_(context, "shadow_patches"), dim_(context, "dim_patches"), multiply_(context, "multiply_probes") {}
 
 void GlProbeLighting::startShadows() const {
     const GlShadowTree& tree = props_.tree();
@@ -27,7 +27,11 @@ void GlProbeLighting::addLamp(bool last, const GlBuffer& cells) const {
                {patchCount_, pointsPerPatch_, 0, 0});
     if (last) {
         dim_.wait();
-        transport_.gatherFrom(arriving_, maps_);
+        const GlBuffer& nodes = transport_.nodesFrom(arriving_);
+        multiply_.run(
+            maps_.blockCount * multiply_.groupSize(),
+            {maps_.firstColumn, maps_.columns, maps_.levels, maps_.outlooks, nodes, maps_.rows, props_.isBlended()},
+            {1, 0, 0, 0});
     }
 }
 

@@ -26,7 +26,7 @@ private:
     std::uint32_t pointsPerPatch_;
     GlTransport::Matrix maps_;
     GlBuffer pastProps_, directSoFar_, arriving_;
-    ComputeShader shadow_, dim_;
+    ComputeShader shadow_, dim_, multiply_;
 };
 
 } // namespace matchlight

@@ -86,13 +86,15 @@ GlPropView::GlPropView(const GlContext& context, const Scene& scene, const Trans
                        const kernels::ProbeNet& net)
     : context_(context), scene_(scene), fields_(transfer.occlusion), set_(scene_.props, fields_),
       tiles_(scene_, fields_, view), tilesAcross_((view.size.width + tileSide - 1) / tileSide),
-      tree_(joinPropTrees(context, scene.props, set_.props)),
+      probeCount_(net.probes.size()), tree_(joinPropTrees(context, scene.props, set_.props)),
       props_(context, tileStatesOffset + 2 * view.tiles.size() * sizeof(std::uint32_t)), facets_(context, set_.facets),
       finishes_(context,
                 joinedBytes(std::as_bytes(std::span(set_.lobeTable)), std::as_bytes(std::span(set_.finishTexels)))),
       fieldCells_(context, fields_.cells),
       net_(context, joinedBytes(std::as_bytes(std::span(&net.netIndex, 1)), std::as_bytes(std::span(net.tetrahedra)))),
-      probes_(context, net.probes), slots_(std::make_unique<Slots>(context, 0)), find_(context, "find_props"),
+      probes_(context, net.probes), isBlended_(context, probeCount_ * sizeof(float)),
+      pastSceneImage_(context, emptyShadowImage(view).pixels), pastPropsImage_(context, emptyShadowImage(view).pixels),
+      slots_(std::make_unique<Slots>(context, 0)), clear_(context, "clear_prop_marks"), find_(context, "find_props"),
       sample_(context, "sample_props") {}
 
 std::uint32_t GlPropView::sampleCount() const {
@@ -115,11 +117,14 @@ void GlPropView::resample(const Poses& poses, const GlView& scene) {
 
     const auto pixels = std::uint32_t(covered * pixelsPerTile);
     const std::uint32_t rays = pixels * kernels::raysPerPropPixel;
+    clear_.start(std::max(pixels, probeCount_), {props_, pastSceneImage_, pastPropsImage_, isBlended_},
+                 {pixels, probeCount_, 0, 0});
     find_.run(rays, {tree_->nodes, tree_->triangles, tree_->veils, tree_->maskWords, props_, slots_->hits},
               {rays, 0, 0, 0});
     sample_.run(pixels,
                 {props_, slots_->hits, facets_, finishes_, fieldCells_, net_, probes_, scene.firstSlot_,
-                 scene.sampleInSlot_, scene.fronts_, slots_->samples, slots_->gloss, slots_->lighting, slots_->covers},
+                 scene.sampleInSlot_, scene.fronts_, slots_->samples, slots_->gloss, slots_->lighting, slots_->covers,
+                 isBlended_},
                 {pixels, 0, 0, 0});
 }
 

@@ -34,8 +34,16 @@ public:
     [[nodiscard]] const GlShadowTree& tree() const { return *tree_; }
     [[nodiscard]] const GlBuffer& props() const { return props_; } ///< See shaders/props.glsl.
     [[nodiscard]] const GlBuffer& fieldCells() const { return fieldCells_; }
+    [[nodiscard]] const GlBuffer& isBlended() const { return isBlended_; } ///< By probe.
     [[nodiscard]] const Slots& slots() const { return *slots_; }
     [[nodiscard]] std::uint32_t sampleCount() const;
+    // The props' samples, for the shadows that the scene and the props cast on them.
+    [[nodiscard]] ShadowTarget pastScene() const {
+        return {slots_->samples, sampleCount(), slots_->pastScene, pastSceneImage_};
+    }
+    [[nodiscard]] ShadowTarget pastProps() const {
+        return {slots_->samples, sampleCount(), slots_->pastProps, pastPropsImage_};
+    }
 
 private:
     GlPropView(const GlContext& context, const Scene& scene, const Transfer& transfer, const View& view,
@@ -47,10 +55,11 @@ private:
     kernels::PropSet set_;
     PropTiles tiles_;
     std::uint32_t tilesAcross_;
+    std::uint32_t probeCount_;
     std::unique_ptr<GlShadowTree> tree_;
-    GlBuffer props_, facets_, finishes_, fieldCells_, net_, probes_;
+    GlBuffer props_, facets_, finishes_, fieldCells_, net_, probes_, isBlended_, pastSceneImage_, pastPropsImage_;
     std::unique_ptr<Slots> slots_;
-    ComputeShader find_, sample_;
+    ComputeShader clear_, find_, sample_;
 };
 
 } // namespace matchlight

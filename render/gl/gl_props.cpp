@@ -2,6 +2,7 @@
 
 #include "render/terrain/gl_terrain.h"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -10,16 +11,19 @@ namespace {
 
 constexpr std::size_t keptGpuShadowBytes = std::size_t(256) << 20; ///< For each layer.
 
+bool glows(const std::vector<Material>& materials) {
+    return std::ranges::any_of(materials, [](const Material& each) { return each.finish.emission != vec3(0.0f); });
+}
+
 } // namespace
 
 GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view, GlScreen& screen,
                  const GlTransport& transport)
-    : screen_(screen), scene_(screen.view()), transport_(transport), view_(screen.context(), scene, transfer, view),
-      probes_(screen.context(), transfer, transport, view_), propPasses_(screen.context(), &view_.props()),
-      pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
-      propsOnSceneImage_(screen.context(), emptyShadowImage(view).pixels),
-      propsOnPropsImage_(screen.context(), emptyShadowImage(view).pixels),
-      sceneOnPropsImage_(screen.context(), emptyShadowImage(view).pixels), layers_([&] {
+    : screen_(screen), scene_(screen.view()), transport_(transport),
+      anythingGlows_(glows(scene.materials) || std::ranges::any_of(scene.props, glows, &Prop::materials)),
+      view_(screen.context(), scene, transfer, view), probes_(screen.context(), transfer, transport, view_),
+      propPasses_(screen.context(), &view_.props()), pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
+      pastPropsImage_(screen.context(), emptyShadowImage(view).pixels), layers_([&] {
           const auto layer = [&] {
               return LayerLight{{screen.context(), transfer.bounce.rowCount() * sizeof(vec4)},
                                 {screen.context(), transfer.finalGather.rowCount() * sizeof(vec4)}};
@@ -30,8 +34,6 @@ GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view,
       resolve_(screen.context(), "resolve_props") {}
 
 void GlProps::pose(const Poses& poses) {
-    propsOnPropsImage_.fill(kernels::noShadowRay);
-    sceneOnPropsImage_.fill(kernels::noShadowRay);
     screen_.turns().take(std::array{darkLamp()}, {},
                          [&](const kernels::Lamp&, bool) { view_.resample(poses, scene_); });
 }
@@ -44,7 +46,11 @@ void GlProps::lightLayer(Layer layer, std::span<const LitLamp> lamps, const kern
 }
 
 void GlProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) {
-    takeTurns(layer, lamps, ambient, Lights::Same);
+    // With one light in the rig, the other layer is black wherever the props stand.
+    if (kernels::largest(lamps.front().strength + ambient.keySky + ambient.fillSky) > 0.0f ||
+        (anythingGlows_ && ambient.glow > 0.0f)) {
+        takeTurns(layer, lamps, ambient, Lights::Same);
+    }
 }
 
 void GlProps::takeTurns(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient, Lights lights) {
@@ -84,13 +90,10 @@ void GlProps::castShadows(const kernels::Lamp& lamp, const GlBuffer* ofScene) co
         return propPasses_.wait();
     }
     probes_.startShadows();
-    const GlPropView::Slots& props = view_.slots();
-    const std::uint32_t propSamples = view_.sampleCount();
     for (std::uint32_t step = 0; step < GlShadowPasses::stepCount(kernels::hasSoftShadows(lamp)); ++step) {
-        propPasses_.start(step, view_.tree(), {props.samples, propSamples, props.pastProps, propsOnPropsImage_});
-        scene_.shadowPasses_.start(step, screen_.tree(),
-                                   {props.samples, propSamples, props.pastScene, sceneOnPropsImage_});
-        propPasses_.start(step, view_.tree(), {scene_.samples_, scene_.sampleCount_, pastProps_, propsOnSceneImage_});
+        propPasses_.start(step, view_.tree(), view_.pastProps());
+        scene_.shadowPasses_.start(step, screen_.tree(), view_.pastScene());
+        propPasses_.start(step, view_.tree(), {scene_.samples_, scene_.sampleCount_, pastProps_, pastPropsImage_});
         if (ofScene != nullptr) {
             scene_.shadowPasses_.start(step, screen_.tree(),
                                        {scene_.samples_, scene_.sampleCount_, *ofScene, scene_.shadowImage_});
@@ -98,7 +101,7 @@ void GlProps::castShadows(const kernels::Lamp& lamp, const GlBuffer* ofScene) co
         propPasses_.wait();
     }
     if (const GlSunSheets* sheets = screen_.turns().sheets()) {
-        sheets->dimView(props.samples, props.pastScene, propSamples);
+        sheets->dimView(view_.slots().samples, view_.slots().pastScene, view_.sampleCount());
         if (ofScene != nullptr) {
             sheets->dimView(scene_.samples_, *ofScene, scene_.sampleCount_);
         }

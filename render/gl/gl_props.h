@@ -38,11 +38,12 @@ private:
     GlScreen& screen_;
     const GlView& scene_;
     const GlTransport& transport_;
+    bool anythingGlows_;
     GlPropView view_;
     GlProbeLighting probes_;
     GlShadowPasses propPasses_;
     GlBuffer pastProps_; ///< From the scene's samples.
-    GlBuffer propsOnSceneImage_, propsOnPropsImage_, sceneOnPropsImage_;
+    GlBuffer pastPropsImage_;
     std::array<LayerLight, 2> layers_;
     ComputeShader shadeScene_, shadeProps_, resolve_;
 };

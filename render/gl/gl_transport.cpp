@@ -40,10 +40,9 @@ void GlTransport::carryInto(const GlBuffer& cells, const GlBuffer& receivers) co
     startProduct(finalGather_, receivers);
 }
 
-void GlTransport::gatherFrom(const GlBuffer& arriving, const Matrix& matrix) const {
+const GlBuffer& GlTransport::nodesFrom(const GlBuffer& arriving) const {
     reflect(arriving, bounce_.rows, kernels::noBounces);
-    startProduct(matrix, matrix.rows);
-    multiply_.wait();
+    return nodes_;
 }
 
 void GlTransport::reflect(const GlBuffer& direct, const GlBuffer& cells, std::uint32_t bounces) const {

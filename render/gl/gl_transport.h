@@ -28,8 +28,8 @@ public:
     /// The same, leaving the light of the cells and the receivers in the caller's buffers. The last step is only
     /// started.
     void carryInto(const GlBuffer& cells, const GlBuffer& receivers) const;
-    /// Lights a further matrix's rows as receivers, from the light that arrives at each patch besides sky and glow.
-    void gatherFrom(const GlBuffer& arriving, const Matrix& matrix) const;
+    /// The hierarchy's nodes, from the light that arrives at each patch besides sky and glow.
+    [[nodiscard]] const GlBuffer& nodesFrom(const GlBuffer& arriving) const;
 
     [[nodiscard]] const GlPatches& patches() const { return patches_; }
     [[nodiscard]] const GlBuffer& cellOutlooks() const { return bounce_.outlooks; }

@@ -3,7 +3,8 @@
 /// Walks from one tetrahedron towards the point, which in a Delaunay net never leads round in a circle. A point outside
 /// the hull is drawn in to it along the line to the centre, so the weights stay continuous there too.
 NetPlace walkNet(vec3 point, uint start) READS {
-    const uint longestWalk = 1000u; // Rounding could undo the guarantee.
+    const uint longestWalk = 256u; // Rounding could undo the guarantee.
+    uint previous = start;
     point -= vec3(netIndex.centre);
     NetPlace place = NetPlace(vec4(0.25f), start);
     for (uint walked = 0u; walked < longestWalk; ++walked) {
@@ -13,9 +14,11 @@ NetPlace walkNet(vec3 point, uint start) READS {
         for (int corner = 1; corner < 4; ++corner) {
             least = place.weights[corner] < place.weights[least] ? corner : least;
         }
-        if (place.weights[least] > -1e-5f) {
+        // Two tetrahedra may each round a point of their common face to the other's side.
+        if (place.weights[least] > -1e-5f || cell.neighbours[least] == previous) {
             break;
         }
+        previous = place.tetrahedron;
         if (cell.neighbours[least] != noTetrahedron) {
             place.tetrahedron = cell.neighbours[least];
         } else {

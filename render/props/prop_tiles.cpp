@@ -80,6 +80,7 @@ PropTiles::Placed PropTiles::place(std::size_t prop, Pose pose) const {
             ++behind;
         }
     }
+    constexpr float margin = 2.0f; // Pixels. Shadow passes read a sample's neighbours.
     const vec2 limit = tilesAcross_;
     if (behind > 0 && behind < 8) {
         onScreen = {vec3(0.0f), vec3(limit * float(tileSide), 0.0f)};
@@ -87,8 +88,8 @@ PropTiles::Placed PropTiles::place(std::size_t prop, Pose pose) const {
     const auto tileAt = [&](vec3 pixel) {
         return ivec2(clamp(floor(vec2(pixel) / float(tileSide)), vec2(-1.0f), limit));
     };
-    return {placedBounds(box, pose), placedBounds(fields_.fields[prop].bounds(), pose), tileAt(onScreen.lower),
-            tileAt(onScreen.upper)};
+    return {placedBounds(box, pose), placedBounds(fields_.fields[prop].bounds(), pose), tileAt(onScreen.lower - margin),
+            tileAt(onScreen.upper + margin)};
 }
 
 void PropTiles::pose(const Poses& poses) {

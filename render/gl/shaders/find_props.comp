@@ -18,7 +18,10 @@ void main() {
     }
     Eye eye = parameters.eye;
     uint ray = THREAD_INDEX % raysPerPropPixel;
-    uvec2 pixel = pixelInSlots(THREAD_INDEX / raysPerPropPixel);
+    // A group takes a square of 4 x 4 pixels, whose rays stay together for longer than a row's.
+    uint order = THREAD_INDEX / raysPerPropPixel;
+    uint place = (order & ~0x7cu) | (order >> 2 & 0x1cu) | (order << 3 & 0x60u);
+    uvec2 pixel = pixelInSlots(place);
     vec3 direction = propRayDirection(eye, frame.toCorner, pixel.x, pixel.y, ray);
     PropHit hit = PropHit(noProp, 0u, vec2(0.0));
     float nearest = 1e30;
@@ -27,15 +30,15 @@ void main() {
         float range =
             min(nearest, distance(origin, props[i].fieldCorner) + props[i].cellSize * length(vec3(props[i].fieldSize)));
         vec3 span = range * intoFrame(axesOf(props[i]), direction);
-        Meeting met = nearestMeeting(origin, span, 0.0, props[i].treeRoot);
-        while (met.triangle != noTriangle &&
-               1.0 - lightPast(triangles[met.triangle], met.crossing) < leastOpacityFor(ray)) {
+        Meeting met = Meeting(noTriangle, Crossing(0.0, 0.0, 0.0, 0.0));
+        do {
             met = nearestMeeting(origin, span, 1.00001 * met.crossing.t, props[i].treeRoot);
-        }
+        } while (met.triangle != noTriangle &&
+                 1.0 - lightPast(triangles[met.triangle], met.crossing) < leastOpacityFor(ray));
         if (met.triangle != noTriangle) {
             nearest = range * met.crossing.t;
             hit = PropHit(i, triangles[met.triangle].index, vec2(met.crossing.u, met.crossing.v));
         }
     }
-    hits[THREAD_INDEX] = hit;
+    hits[place * raysPerPropPixel + ray] = hit;
 }

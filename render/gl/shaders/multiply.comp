@@ -38,6 +38,11 @@ vec3 lightOf(Column column) {
 }
 
 void main() {
+#ifdef BLOCK_IS_UNWANTED
+    if (BLOCK_IS_UNWANTED) {
+        return;
+    }
+#endif
     uint local = gl_LocalInvocationIndex;
     uint word = local % wordsPerColumn;
     uint strand = local / wordsPerColumn;

@@ -47,6 +47,9 @@ layout(binding = 12) writeonly buffer Lighting {
 layout(binding = 13) writeonly buffer Covers {
     Cover covers[];
 };
+layout(binding = 14) writeonly buffer Blended {
+    float isBlended[]; // By probe.
+};
 
 #include "render/kernels/probe_net.glsl"
 #include "render/kernels/prop_occlusion.glsl"
@@ -75,6 +78,9 @@ void storeSample(uint index, uvec2 pixel, PropSurface surface, float share) {
 
     ProbeBlend blend = probesAt(surface.position);
     blend.weights *= opennessAt(surface.position, surface.normal, surface.prop, frame.propCount);
+    for (int corner = 0; corner < 4; ++corner) {
+        isBlended[blend.probes[corner]] = 1.0;
+    }
     lighting[index] = PropLighting(blend, share * surface.glow, 0.0);
 }
 
