@@ -43,9 +43,9 @@ struct LightEditor::Parts {
         } else if (!state.hasMovableProps() && propsTab >= 0) {
             panels.removeTab(propsTab);
         }
+        const bool follows = propsTab >= 0 && (panels.currentIndex() == 0 || panels.currentIndex() == propsTab);
         const std::pair selected(state.selection(), state.selectedProp());
-        if (std::exchange(lastSelected, selected) != selected && panels.currentIndex() <= propsTab &&
-            (selected.first || selected.second)) {
+        if (std::exchange(lastSelected, selected) != selected && follows && (selected.first || selected.second)) {
             panels.setCurrentIndex(selected.first ? 0 : propsTab);
         }
     }

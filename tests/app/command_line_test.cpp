@@ -122,6 +122,21 @@ TEST(CommandLine, AccuracyReportsAnErrorAndSavesADifference) {
     EXPECT_EQ(loadImage(folder / "difference.png").size, (ImageSize{16, 12}));
 }
 
+TEST(CommandLine, APropIsTimedMeasuredAndMustBeInTheScene) {
+    const TempFolder folder;
+    const BuiltInScene& studio = *std::ranges::find(builtInScenes, "studio", &BuiltInScene::name);
+    const auto shot = [&](const char* command, const std::filesystem::path& rig, const char* flag) {
+        return captureCommand(
+            {command, studio.sceneFile(), "--rig", rig, "--size=96x72", "--quality=draft", "--backend=cpu", flag});
+    };
+    const auto rig = studio.rigFile("one-light");
+    EXPECT_THAT(shot("bench", rig, "--json").output, testing::HasSubstr("\"prop_ms\": {"));
+    EXPECT_THAT(shot("accuracy", rig, "--props").output, testing::ContainsRegex("^Error 1?[0-9]\\."));
+    const auto misspelt =
+        folder.write("a.rig.json", R"({"lights": [], "props": [{"name": "Jugs", "position": [0, 0, 0]}]})");
+    EXPECT_THAT(shot("accuracy", misspelt, "--json").errors, testing::HasSubstr("no prop called \"Jugs\""));
+}
+
 TEST(CommandLine, RenderRefusesAnUnknownImageTypeBeforeItBakes) {
     const CommandOutcome outcome = captureCommand(draftShot("render", {"--out", "frame.gif"}));
     EXPECT_EQ(outcome.exitCode, 2);
@@ -141,7 +156,8 @@ TEST(CommandLine, TerrainMapsAGridInItsOwnPlace) {
     };
     EXPECT_EQ(map({"--sun", "90,45"}), header + "1 0 0 1 -9999\n");
     EXPECT_EQ(map({"--sun", "90,45", "--height-scale", "0.5"}), header + "1 1 0 1 -9999\n");
-    EXPECT_EQ(map({"--time", "2026-03-20T07:00+01:00", "--place", "0,30"}), header + "0 0 0 1 -9999\n");
+    EXPECT_EQ(map({"--time", "2026-03-20T12:00+06:00", "--place", "0,90"}), header + "1 1 1 1 -9999\n");
+    EXPECT_EQ(map({"--time", "2026-03-20T12:00-06:00", "--place", "0,90"}), header + "0 0 0 0 -9999\n");
     EXPECT_THAT(map({"--sky-view", "--height-scale", "1e-6"}), testing::EndsWith("\n1 1 1 1 -9999\n"));
     EXPECT_THAT(map({"--sun", "90,91"}), testing::ContainsRegex("^2 .*elevation"));
     EXPECT_THAT(map({"--time", "2026-03-20T07:00Z"}), testing::ContainsRegex("^2 .*--place"));

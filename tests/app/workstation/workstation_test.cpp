@@ -109,6 +109,34 @@ public:
     std::unique_ptr<Workstation> window;
 };
 
+TEST_F(WorkstationWindow, APropIsAddedMovedSavedAndRemoved) {
+    folder.write("cone.obj", "v 5 1 5\nv 5.4 1 5\nv 5.2 1 5.4\nv 5.2 1.6 5.2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
+    open("room.scene.json");
+    trigger("addProp");
+    chooseFile("cone.obj");
+    settle();
+    ASSERT_EQ(shownScene().props.size(), 1);
+    const float foot = shownScene().props[0].home.position.y + 1.0f;
+    EXPECT_NEAR(std::min(std::abs(foot), std::abs(foot - 1.0f)), 0.0f, 1e-3f) << "it stands on the floor or the plate";
+    window->project()->document().poseProp("cone", Pose{{-5.0f, -1.0f, -6.0f}, 20.0f});
+    trigger("save");
+    settle();
+    EXPECT_EQ(loadSceneDescription(folder / "room.scene.json").props.at(0).name, "cone");
+    EXPECT_EQ(loadRig(folder / "room.rig.json").poses.at("cone").turn, 20.0f);
+
+    auto* materials = named<QComboBox>(*window, "material");
+    materials->setCurrentIndex(materials->count() - 1);
+    EXPECT_TRUE(materials->currentText().startsWith("cone/"));
+    window->editor()->state().selectProp(0);
+    trigger("removeProp");
+    settle();
+    EXPECT_TRUE(shownScene().props.empty());
+    trigger("undo");
+    settle();
+    EXPECT_EQ(window->editor()->state().site()->props.at(0).pose.turn, 20.0f);
+    EXPECT_FALSE(window->project()->modified());
+}
+
 TEST_F(WorkstationWindow, OpensADroppedModelLightsItAndSavesATasksReference) {
     std::filesystem::remove(folder / "room.rig.json");
     QMimeData dropped;
