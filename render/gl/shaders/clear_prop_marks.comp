@@ -23,6 +23,7 @@ void main() {
     if (THREAD_INDEX < job.x) {
         uvec2 pixel = min(pixelInSlots(THREAD_INDEX), uvec2(parameters.eye.width, parameters.eye.height) - 1u);
         uint at = placeInShadowImage(parameters.eye, packPixel(pixel.x, pixel.y, false));
-        pastSceneImage[at] = pastPropsImage[at] = noShadowRay;
+        pastSceneImage[at] = noShadowRay;
+        pastPropsImage[at] = noShadowRay;
     }
 }
