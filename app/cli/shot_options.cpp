@@ -3,8 +3,9 @@
 #include "app/cli/backend_option.h"
 #include "core/base/files.h"
 #include "core/image/image_file.h"
+#include "core/rig/rig_file.h"
 #include "core/scene/props.h"
-#include "core/scene/scene_file.h"
+#include "core/scene/scene_source.h"
 #include "render/rays/stage.h"
 #include "render/shading/display.h"
 
@@ -24,7 +25,11 @@ void ShotOptions::declareShot(Command& command) {
 }
 
 std::shared_ptr<const Stage> ShotOptions::loadStage(const Progress& progress) const {
-    return std::make_shared<const Stage>(loadScene(scene, progress));
+    const SceneSource source = loadSceneSource(scene, progress);
+    for (const Light& light : (rig.empty() ? Rig() : loadRig(rig)).lights) {
+        source.checkNearModel(light.position, fmt::format("{}: the light \"{}\"", rig.string(), light.name));
+    }
+    return std::make_shared<const Stage>(source.compose());
 }
 
 void ShotOptions::checkPoses(const Rig& loaded, const Stage& stage) const {

@@ -77,7 +77,8 @@ Model convertScene(const aiScene& scene, ModelFiles& files, const Progress& prog
     if (files.missing().empty()) {
         noteUndefinedMaterials(files, model);
     }
-    if (const glm::dvec3 origin = files.origin() - glm::dvec3(geometry.worldFromRoot[3]); origin != glm::dvec3(0.0)) {
+    model.origin = files.origin() - glm::dvec3(geometry.worldFromRoot[3]);
+    if (const glm::dvec3& origin = model.origin; origin != glm::dvec3(0.0)) {
         progress.warn(fmt::format(
             "{}: lies far from its origin, so cameras, lights and props are placed from its point ({}, {}, {})",
             files.model().string(), origin.x, origin.y, origin.z));

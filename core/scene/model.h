@@ -23,6 +23,7 @@ struct Model {
     std::vector<Light> lights;                ///< With ids from 1.
     std::vector<std::filesystem::path> files; ///< Every file that was read, the model itself first.
     std::vector<std::string> faults; ///< A message for each missing file or material, and each misread MTL line.
+    glm::dvec3 origin{0.0};          ///< In the file's coordinates. Zero unless the model lay far away.
 };
 
 /// Reads any format that Assimp does. Each fault is also a warning. A model far from its origin is given a nearer one.

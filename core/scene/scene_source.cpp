@@ -129,6 +129,16 @@ Scene SceneSource::compose() const {
     return scene;
 }
 
+void SceneSource::checkNearModel(vec3 point, std::string_view what) const {
+    const glm::dvec3 former = worldFromModelOf(description) * glm::dvec4(model.origin, 1.0);
+    if (distance(glm::dvec3(point), former) < 0.5 * length(former)) {
+        throw Error(
+            "{}: lies too far from the origin to be placed exactly. The model has been moved there, so subtract "
+            "({}, {}, {}) from every position and target",
+            what, former.x, former.y, former.z);
+    }
+}
+
 SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress) {
     SceneSource source{loadSceneDescription(path)};
     const TerrainDescription& terrain = source.description.terrain;
@@ -141,7 +151,11 @@ SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& p
                                                                terrain.texture, progress);
     }
     for (const PropDescription& prop : source.description.props) {
+        source.checkNearModel(prop.pose.position, fmt::format("{}: the prop \"{}\"", path.string(), prop.name));
         source.propModels.push_back(loadModel(prop.model, progress));
+    }
+    if (const auto& camera = source.description.camera) {
+        source.checkNearModel(camera->position, path.string() + ": the camera");
     }
     if (!source.description.materials.empty()) {
         checkOverriddenNames(source, path);

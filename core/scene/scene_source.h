@@ -19,6 +19,8 @@ struct SceneSource {
     /// files added.
     [[nodiscard]] Model placedModel() const;
     [[nodiscard]] Scene compose() const;
+    /// Throws an Error, which begins with `what`, if the point lies where a far model was before it was moved.
+    void checkNearModel(vec3 point, std::string_view what) const;
 };
 
 /// Takes a scene file or a bare model.

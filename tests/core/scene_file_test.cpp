@@ -126,5 +126,16 @@ TEST(BuiltInScenes, EachOpensWithRigsOfOneTwoAndSeveralLights) {
     }
 }
 
+TEST_F(SceneFile, ACameraLeftWhereAFarModelWasIsRefused) {
+    folder_.write("site.obj", "v 500000000 0 0\nv 500001000 0 0\nv 500000000 1000 0\nf 1 2 3\n");
+    const auto seenFrom = [&](int x) {
+        return loadSceneSource(folder_.write("a.scene.json", fmt::format(R"({{"model": "site.obj", "units": "mm",
+            "camera": {{"position": [{0}, 0, 3], "target": [{0}, 0, 0]}}}})",
+                                                                         x)));
+    };
+    EXPECT_EQ(seenFrom(0).compose().mesh->bounds.upper, vec3(1, 1, 0));
+    EXPECT_TRUE(failsWith([&] { return seenFrom(500000); }, {"a.scene.json: the camera", "subtract (500000, 0, 0)"}));
+}
+
 } // namespace
 } // namespace matchlight
