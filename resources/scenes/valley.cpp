@@ -169,7 +169,7 @@ Set valley() {
     const Shape lake =
         quad({-300, lakeLevel, 200}, {140, lakeLevel, 200}, {140, lakeLevel, -540}, {-300, lakeLevel, -540});
     Shape shape = chapel().turned(-24).moved({5, 0, -1}) + woods(ground) + boulders(ground) + fence(ground) +
-                  lake.painted(glossy("Lake", {0.004f, 0.03f, 0.04f}, 0.1f));
+                  lake.painted(glossy("Lake", {0.004f, 0.03f, 0.04f}, 0.15f));
     shape += jetty().turned(-50).moved({-12, lakeLevel, 15});
     shape += barn().turned(30).moved(standingAt(ground, {62, -75})) +
              barn().turned(-15).moved(standingAt(ground, {78, -130}));
