@@ -60,7 +60,8 @@ Table<ExportRow> editTable() {
         tableOfEvents("edits", "One row for each change to a rig, with the light or prop as the change left it.");
     table.add("gesture", "What the participant was doing, such as move, aim or add.",
               [](const ExportRow& row) { return row.event->name; });
-    table.add("new_method", "Set where the edit switched global illumination: transfer (on) or direct (off).",
+    table.add("new_method",
+              "Set where the edit switched global illumination: transfer or radiosity (on), or direct (off).",
               [](const ExportRow& row) {
                   return row.event->method ? Cell(nameIn(lightingMethodNames, *row.event->method)) : Cell();
               });

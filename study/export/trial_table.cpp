@@ -37,8 +37,10 @@ void addDesignColumns(Table<ExportRow>& table, const Results& results) {
                            return label == trial.task.labels.end() ? Cell() : Cell(label->second);
                        });
     }
-    addTrialColumn(table, "method", "Lighting at the start: transfer (global illumination) or direct.",
-                   [](const TrialResult& trial) { return nameIn(lightingMethodNames, trial.record.start.method); });
+    addTrialColumn(
+        table, "method",
+        "Lighting at the start: transfer (global illumination), radiosity (the same, but settling) or direct.",
+        [](const TrialResult& trial) { return nameIn(lightingMethodNames, trial.record.start.method); });
 }
 
 void addTimeColumns(Table<ExportRow>& table) {
