@@ -25,6 +25,11 @@ public:
             if (request.reference) {
                 relighter_->render(*request.reference, viewing);
                 reference_ = toQImage(relighter_->displayed());
+                if (request.reference->method == LightingMethod::Radiosity) {
+                    // A solution stands in for the next until that settles, and this one would give the answer away.
+                    relighter_->render({.method = LightingMethod::Radiosity, .poses = request.reference->poses},
+                                       viewing);
+                }
             }
             referenceKey_ = key;
         }

@@ -1,4 +1,6 @@
+#include "app/threads/render_loop.h"
 #include "app/viewport/workspace_view.h"
+#include "render/transfer/cache.h"
 #include "tests/app/editor/editor_fixture.h"
 
 #include <QAbstractButton>
@@ -86,6 +88,29 @@ TEST_F(EditorRadiosity, AConditionsLightSettlesAndSurvivesBeingSwitchedOff) {
     EXPECT_EQ(document.rig().method, LightingMethod::Radiosity);
     document.changeLight(rig.lights[0]);
     EXPECT_TRUE(eventually(matches));
+}
+
+TEST(RadiosityFrames, HoldNoneOfTheReferencesLight) {
+    constexpr ImageSize size{64, 48};
+    const auto transfer = obtainTransfer(*testRoomStage(), size, Quality::Draft);
+    const auto firstFrameBeside = [&](const std::optional<Rig>& reference) {
+        QImage first;
+        const auto fail = [](const std::string& message) { ADD_FAILURE() << message; };
+        RenderLoop loop(Backend::Cpu, size.pixelCount(),
+                        {.onFrame = [&](const Frame& frame) { first = first.isNull() ? frame.image : first; },
+                         .onFailure = fail,
+                         .onWarning = fail});
+        loop.request({.stage = testRoomStage(),
+                      .transfer = transfer,
+                      .size = size,
+                      .aspect = size.aspect(),
+                      .rig = {{testRoomLight(LightType::Spot)}, LightingMethod::Radiosity},
+                      .reference = reference});
+        EXPECT_TRUE(eventually([&] { return !first.isNull(); }));
+        return first;
+    };
+    EXPECT_TRUE(firstFrameBeside(Rig{{testRoomLight(LightType::Omni)}, LightingMethod::Radiosity}) ==
+                firstFrameBeside(std::nullopt));
 }
 
 } // namespace
