@@ -2,7 +2,6 @@
 
 #include "app/state/words.h"
 #include "app/theme/icons.h"
-#include "core/rig/bounce_switch.h"
 #include "study/protocol/names.h"
 
 #include <QAction>
@@ -294,18 +293,13 @@ void EditorActions::addWorkspace() {
 }
 
 void EditorActions::addViews() {
-    const Predicate bounces = [this] { return state_.rig().method != LightingMethod::Direct; };
     bounce = add({.id = "bounce",
                   .text = QObject::tr("Bounced light"),
                   .icon = "bounce",
                   .keys = {Qt::Key_G},
                   .help = QObject::tr("Let light bounce from one surface to another, as it does in the real world"),
-                  .run =
-                      [this, bounces, atFirst = bouncingMethodOf(state_.rig())] {
-                          state_.document().endGesture();
-                          state_.document().setMethod(bounces() ? LightingMethod::Direct : atFirst);
-                      },
-                  .checked = bounces,
+                  .run = [this] { state_.toggleBounce(); },
+                  .checked = [this] { return state_.rig().method != LightingMethod::Direct; },
                   .visible = [this] { return state_.restrictions().maySwitchMethod; }});
     handles = addSwitch({.id = "handles",
                          .text = QObject::tr("Handles"),
@@ -319,17 +313,13 @@ void EditorActions::addViews() {
         return addChoice({.id = idOf("light", name), .text = text, .visible = authoring}, &ViewSettings::shown, value);
     };
     const Predicate settles = [this] { return state_.rig().method == LightingMethod::Radiosity; };
-    QAction* radiosity =
-        add({.id = "radiosity",
-             .text = QObject::tr("Light that settles (radiosity)"),
-             .help = QObject::tr("Light the image as a study's radiosity condition does"),
-             .run =
-                 [this, settles] {
-                     state_.document().endGesture();
-                     state_.document().setMethod(settles() ? LightingMethod::Transfer : LightingMethod::Radiosity);
-                 },
-             .checked = settles,
-             .visible = authoring});
+    QAction* radiosity = add(
+        {.id = "radiosity",
+         .text = QObject::tr("Light that settles (radiosity)"),
+         .help = QObject::tr("Light the image as a study's radiosity condition does"),
+         .run = [this, settles] { state_.setMethod(settles() ? LightingMethod::Transfer : LightingMethod::Radiosity); },
+         .checked = settles,
+         .visible = authoring});
     inspect = addMenu({.id = "inspect",
                        .text = QObject::tr("Show"),
                        .icon = "shown",

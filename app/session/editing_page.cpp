@@ -12,6 +12,7 @@ namespace {
 EditorSetup editorSetupOf(const Trial& trial, const std::filesystem::path& study, StudyRenderer& renderer) {
     EditorSetup setup{.stage = renderer.stageOf(trial.view.scene),
                       .size = trial.view.size,
+                      .start = trial.start,
                       .restrictions = trial.allowed,
                       .audience = Audience::Participant,
                       .backend = renderer.backend(),

@@ -22,6 +22,7 @@ using EditorReference = std::variant<std::monostate, Rig, DisplayImage>;
 struct EditorSetup {
     std::shared_ptr<const Stage> stage;
     ImageSize size{640, 480}; ///< Gives the aspect ratio. Frames are sized to suit the window.
+    Rig start;                ///< What a trial began with, which its document no longer holds once it has been resumed.
     EditorReference reference;
     Restrictions restrictions;
     Audience audience = Audience::Participant;

@@ -3,6 +3,7 @@
 #include "app/state/words.h"
 #include "app/tools/light_traits.h"
 #include "core/base/limits.h"
+#include "core/rig/bounce_switch.h"
 #include "render/rays/stage.h"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ bool isSoundLight(const Light& light) {
 EditorState::EditorState(Document& document, EditorSetup setup, EditorCallbacks callbacks)
     : document_(document), setup_(std::move(setup)), callbacks_(std::move(callbacks)),
       site_(std::make_shared<const SceneSite>(SceneSite(setup_.stage).withPoses(document.rig().poses))),
+      bouncingMethod_(bouncingMethodOf(setup_.start)),
       subscription_(document.observe([this](const DocumentEvent& event) { onDocumentEvent(event); })) {
     view_.exposure = setup_.exposure;
     if (!restrictions().tools.empty()) {
@@ -215,6 +217,20 @@ void EditorState::toggleMute(LightId id) {
 
 void EditorState::toggleSolo(LightId id) {
     set(&ViewSettings::solo, view_.solo == id ? std::nullopt : std::optional(id));
+}
+
+void EditorState::setMethod(LightingMethod method) {
+    document_.endGesture();
+    document_.setMethod(method);
+}
+
+void EditorState::toggleBounce() {
+    if (rig().method == LightingMethod::Direct) {
+        setMethod(bouncingMethod_);
+    } else {
+        bouncingMethod_ = rig().method;
+        setMethod(LightingMethod::Direct);
+    }
 }
 
 Gesture::Gesture(EditorState& state, std::string name) : state_(state) {

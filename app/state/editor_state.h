@@ -72,6 +72,9 @@ public:
     void change(std::string gesture, const Light& light);
     void toggleMute(LightId id);
     void toggleSolo(LightId id);
+    void setMethod(LightingMethod method);
+    /// Bounced light comes back by the method that it last had.
+    void toggleBounce();
 
 private:
     friend class Gesture;
@@ -87,6 +90,7 @@ private:
     std::shared_ptr<const SceneSite> site_;
     std::optional<LightId> selection_;
     ViewSettings view_;
+    LightingMethod bouncingMethod_;
     QString explanation_;
     std::uint64_t gesturesBegun_ = 0;
     std::vector<Observer> observers_;

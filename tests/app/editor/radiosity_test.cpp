@@ -90,6 +90,15 @@ TEST_F(EditorRadiosity, AConditionsLightSettlesAndSurvivesBeingSwitchedOff) {
     EXPECT_TRUE(eventually(matches));
 }
 
+TEST_F(EditorRadiosity, AnAuthorsChoiceSurvivesBeingSwitchedOff) {
+    setup.audience = Audience::Author;
+    open(LightType::Omni);
+    for (const char* action : {"radiosity", "bounce", "bounce"}) {
+        trigger(action);
+    }
+    EXPECT_EQ(document.rig().method, LightingMethod::Radiosity);
+}
+
 TEST(RadiosityFrames, HoldNoneOfTheReferencesLight) {
     constexpr ImageSize size{64, 48};
     const auto transfer = obtainTransfer(*testRoomStage(), size, Quality::Draft);

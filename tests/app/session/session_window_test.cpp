@@ -252,6 +252,20 @@ TEST_F(ParticipantWindow, TheStartDialogCatchesARepeatedCodeAndOffersToResume) {
     EXPECT_EQ(resumed->session().step().interruptions, 1);
 }
 
+TEST_F(ParticipantWindow, AResumedTrialSwitchesBackToItsConditionsMethod) {
+    protocol.tasks[0].kind = TaskKind::FreeChoice;
+    protocol.conditions = {{"settling", LightingMethod::Radiosity}};
+    protocol.steps[0].conditions = {"settling"};
+    open().document()->setMethod(LightingMethod::Direct);
+    window.reset();
+
+    window.emplace(Study(path), LogReader(path).sessions().at(0), renderer);
+    driving::present(*window);
+    ASSERT_EQ(window->session().document()->rig().method, LightingMethod::Direct);
+    driving::named<QAction>(awaitEditor(), "bounce")->trigger();
+    EXPECT_EQ(window->session().document()->rig().method, LightingMethod::Radiosity);
+}
+
 TEST_F(ParticipantWindow, TheCheckWarnsOfASlowMachine) {
     const auto warningWithFramesOf = [&](Duration frame) {
         const Clock clock = [&] { return ClockReading{skipped += frame}; };
