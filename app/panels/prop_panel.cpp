@@ -30,9 +30,10 @@ PropPanel::PropPanel(EditorState& state)
     };
     position_->input.onFinished = turn_->input.onFinished = [this] { gesture_.reset(); };
     putBack_->setObjectName("putPropBack");
-    putBack_->setToolTip(QObject::tr("Where the scene has it"));
+    putBack_->setToolTip(state.authoring() ? QObject::tr("Where the scene has it")
+                                           : QObject::tr("Where it stood at the start"));
     connect(putBack_, &QPushButton::clicked, this, [this] {
-        adjust("move prop", [&](std::size_t prop) { return state_.props()[prop].home; });
+        adjust("move prop", [&](std::size_t prop) { return startingPose(prop); });
         gesture_.reset();
     });
     addRow(position_);
@@ -42,6 +43,10 @@ PropPanel::PropPanel(EditorState& state)
     state.observe(
         [this](EditorState::Change change) { change == EditorState::Change::Scene ? listProps() : refresh(); });
     listProps();
+}
+
+Pose PropPanel::startingPose(std::size_t prop) const {
+    return state_.props()[prop].poseIn(state_.setup().start.poses);
 }
 
 void PropPanel::adjust(const char* gesture, const std::function<Pose(std::size_t)>& pose) {
@@ -71,7 +76,7 @@ void PropPanel::refresh() {
         const Pose pose = state_.site()->props[*prop].pose;
         position_->display(pose.position);
         turn_->display(degreesBetween(0.0f, pose.turn));
-        putBack_->setEnabled(pose != state_.props()[*prop].home);
+        putBack_->setEnabled(pose != startingPose(*prop));
     }
 }
 

@@ -16,6 +16,8 @@ public:
     explicit PropPanel(EditorState& state);
 
 private:
+    /// In a trial, the scene's own place for the prop may well be the reference's.
+    [[nodiscard]] Pose startingPose(std::size_t prop) const;
     void adjust(const char* gesture, const std::function<Pose(std::size_t prop)>& pose);
     void listProps();
     void refresh();

@@ -693,6 +693,10 @@
         <translation>Tam, kde stojí ve scéně</translation>
     </message>
     <message>
+        <source>Where it stood at the start</source>
+        <translation>Na výchozí místo</translation>
+    </message>
+    <message>
         <source>Drag to turn</source>
         <translation>Tažením otočíte</translation>
     </message>

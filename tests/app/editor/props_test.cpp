@@ -86,6 +86,18 @@ TEST_F(PropEditing, TheKeyboardAndThePanelReachItToo) {
     EXPECT_EQ(pose(), Pose{home});
 }
 
+TEST_F(PropEditing, InATrialItIsPutBackWhereItStarted) {
+    const Pose start{{-1.0f, 0.0f, -1.0f}, 30.0f};
+    setup.start.poses["Pyramid"] = start;
+    open(LightType::Omni);
+    document.poseProp("Pyramid", Pose{{0.0f, 0.0f, -1.5f}});
+    editor->state().selectProp(0);
+    auto* putBack = named<QPushButton>(*editor, "putPropBack");
+    putBack->click();
+    EXPECT_EQ(pose(), start);
+    EXPECT_FALSE(putBack->isEnabled());
+}
+
 TEST_F(PropEditing, ATaskCanFixIt) {
     setup.restrictions.mayMoveProps = false;
     openAndWait(LightType::Omni);
