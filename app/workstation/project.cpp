@@ -13,6 +13,9 @@ std::string Project::name() const {
 }
 
 void Project::describe(SceneDescription description) {
+    if (!description.terrain.clouds) {
+        description.materials.erase("terrain/Clouds"); // A file that adjusts a material which is gone is refused.
+    }
     const SceneDescription& before = source_.description;
     if (description == before) {
         return;
@@ -55,9 +58,11 @@ void Project::addProp(const std::filesystem::path& file, Model model, vec3 foot)
 void Project::removeProp(std::size_t index) {
     SceneSource source = source_;
     const std::string name = source.description.props.at(index).name;
+    for (const Material& material : source.propModels.at(index).materials) {
+        source.description.materials.erase(name + "/" + material.name);
+    }
     source.description.props.erase(source.description.props.begin() + std::ptrdiff_t(index));
     source.propModels.erase(source.propModels.begin() + std::ptrdiff_t(index));
-    std::erase_if(source.description.materials, [&](const auto& entry) { return entry.first.starts_with(name + "/"); });
     document_.beginGesture("remove prop");
     document_.poseProp(name, std::nullopt);
     replaceSource(std::move(source));
