@@ -92,8 +92,7 @@ Bounds boundsOfMost(const Sightings& sightings) {
 } // namespace
 
 vec3 SiteProp::middleOfFoot() const {
-    const Bounds& box = stage->scene().mesh->bounds;
-    return {box.centre().x, box.lower.y, box.centre().z};
+    return footOf(stage->scene().mesh->bounds);
 }
 
 Pose SiteProp::turnedTo(float degrees) const {

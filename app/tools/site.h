@@ -17,6 +17,11 @@ struct Wall {
     [[nodiscard]] float distanceOutside(vec3 point) const { return dot(outwards, point) - offset; }
 };
 
+/// The middle of the underside of a prop's bounds, by which it is placed and about which it turns.
+[[nodiscard]] inline vec3 footOf(const Bounds& box) {
+    return {box.centre().x, box.lower.y, box.centre().z};
+}
+
 /// A prop, ready for rays, where it stands.
 struct SiteProp {
     std::shared_ptr<const Stage> stage;

@@ -1,6 +1,20 @@
 #include "app/workstation/project.h"
 
+#include "app/tools/site.h"
+
 namespace matchlight {
+namespace {
+
+/// A prop is in metres and upright whatever the model is, so only the point on which it stands follows the model.
+Pose carriedPose(Pose pose, const Model& prop, const SceneDescription& from, const SceneDescription& to) {
+    const vec3 foot = pose.placed(footOf(prop.mesh->bounds));
+    Model marker{.lights = {Light{.position = foot}}};
+    carryCamerasAndLights(marker, from, to);
+    pose.position += marker.lights.front().position - foot;
+    return pose;
+}
+
+} // namespace
 
 Project::Project(OpenedProject opened)
     : built(std::move(opened.built)), files(std::move(opened.files)), source_(std::move(opened.source)),
@@ -22,19 +36,32 @@ void Project::describe(SceneDescription description) {
     }
     document_.beginGesture("scene");
     if (description.units != before.units || description.upAxis != before.upAxis) {
-        Model carried{.cameras = {{"", description.camera.value_or(Camera())}}, .lights = document_.rig().lights};
-        carryCamerasAndLights(carried, before, description);
-        if (description.camera) {
-            description.camera = carried.cameras.front().camera;
-        }
-        for (const Light& light : carried.lights) {
-            document_.changeLight(light);
-        }
+        followModel(description);
     }
     SceneSource source = source_;
     source.description = std::move(description);
     replaceSource(std::move(source));
     document_.endGesture();
+}
+
+void Project::followModel(SceneDescription& description) {
+    const SceneDescription& before = source_.description;
+    Model carried{.cameras = {{"", description.camera.value_or(Camera())}}, .lights = document_.rig().lights};
+    carryCamerasAndLights(carried, before, description);
+    if (description.camera) {
+        description.camera = carried.cameras.front().camera;
+    }
+    for (const Light& light : carried.lights) {
+        document_.changeLight(light);
+    }
+    for (std::size_t index = 0; index < description.props.size(); ++index) {
+        PropDescription& prop = description.props[index];
+        const Model& model = source_.propModels.at(index);
+        prop.pose = carriedPose(prop.pose, model, before, description);
+        if (const Poses& poses = document_.rig().poses; poses.contains(prop.name)) {
+            document_.poseProp(prop.name, carriedPose(poses.at(prop.name), model, before, description));
+        }
+    }
 }
 
 void Project::replaceSource(SceneSource source) {
@@ -45,10 +72,8 @@ void Project::replaceSource(SceneSource source) {
 }
 
 void Project::addProp(const std::filesystem::path& file, Model model, vec3 foot) {
-    const Bounds& box = model.mesh->bounds;
     SceneSource source = source_;
-    source.description.addProp(
-        {bareNameOf(file), absolute(file), {foot - vec3(box.centre().x, box.lower.y, box.centre().z)}});
+    source.description.addProp({bareNameOf(file), absolute(file), {foot - footOf(model.mesh->bounds)}});
     source.propModels.push_back(std::move(model));
     document_.beginGesture("add prop");
     replaceSource(std::move(source));

@@ -24,7 +24,7 @@ public:
     /// Of the author's or of the model's, rather than a fitted one.
     [[nodiscard]] bool hasCamera() const { return source_.description.camera || !built.placed.cameras.empty(); }
 
-    /// One undo step. The lights and the camera follow a change of units or up axis.
+    /// One undo step. The lights, the props and the camera follow a change of units or up axis.
     void describe(SceneDescription description);
     /// Each of these is one undo step too.
     void addProp(const std::filesystem::path& file, Model model, vec3 foot);
@@ -41,7 +41,9 @@ public:
     ProjectContents handedOver; ///< What was last saved to a study, which is as safe as saved.
 
 private:
-    /// Within a gesture.
+    // Both are called within a gesture.
+    /// Keeps all that is placed on the model where it is, for a description with other units or another up axis.
+    void followModel(SceneDescription& description);
     void replaceSource(SceneSource source);
 
     SceneSource source_;

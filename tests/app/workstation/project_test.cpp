@@ -53,5 +53,21 @@ TEST_F(OpenProject, ARemovedPropTakesOnlyItsOwnMaterials) {
     EXPECT_TRUE(savedAndOpened().materials.contains("terrain/Ground"));
 }
 
+TEST_F(OpenProject, PropsFollowAChangeOfUnits) {
+    constexpr vec3 foot(1.0f, 0.0f, 1.0f);
+    const Pose moved{{5.0f, 1.0f, 2.0f}, 90.0f};
+    project->document().poseProp("terrain", moved);
+    const ProjectContents before = project->contents();
+    SceneDescription description = before.description;
+    description.units = LengthUnit::Centimetre;
+    project->describe(description);
+
+    const ProjectContents after = project->contents();
+    EXPECT_TRUE(driving::within(after.description.props.at(0).pose.placed(foot), {0.03f, 0.01f, 0.04f}, 1e-5f));
+    EXPECT_TRUE(driving::within(after.rig.poses.at("terrain").placed(foot), 0.01f * moved.placed(foot), 1e-5f));
+    project->document().undo();
+    EXPECT_TRUE(project->contents() == before);
+}
+
 } // namespace
 } // namespace matchlight
