@@ -27,6 +27,20 @@
 #include <QStackedWidget>
 
 namespace matchlight {
+namespace {
+
+void showFaultsOf(const Model& model, QWidget* window) {
+    QStringList faults;
+    for (const std::string& fault : model.faults) {
+        faults << QString::fromStdString(fault);
+    }
+    if (!faults.isEmpty()) {
+        showProblem(window, QObject::tr("The model is shown without some of its materials"),
+                    faults.mid(0, 12).join(QLatin1Char('\n')));
+    }
+}
+
+} // namespace
 
 Workstation::Workstation(Backend backend, Quality quality)
     : setup_{.audience = Audience::Author, .backend = backend, .quality = quality}, pages_(new QStackedWidget),
@@ -128,14 +142,7 @@ void Workstation::adopt(const OpenedProject& opened, float exposure) {
         frameCamera();
     }
 
-    QStringList faults;
-    for (const std::string& fault : project_->built.placed.faults) {
-        faults << QString::fromStdString(fault);
-    }
-    if (!faults.isEmpty()) {
-        showProblem(this, QObject::tr("The model is shown without some of its materials"),
-                    faults.mid(0, 12).join(QLatin1Char('\n')));
-    }
+    showFaultsOf(project_->built.placed, this);
 }
 
 void Workstation::release() {
@@ -226,6 +233,7 @@ void Workstation::addProp(const std::filesystem::path& model) {
     const auto stand = [this, model, open = std::weak_ptr(project_)](const Model& loaded) {
         if (!open.expired()) {
             project_->addProp(model, loaded, standingRoomIn(*editor_->state().site()));
+            showFaultsOf(loaded, this);
         }
     };
     if (project_->source().description.props.size() >= limits::props) {

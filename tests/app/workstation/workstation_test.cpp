@@ -137,6 +137,12 @@ TEST_F(WorkstationWindow, APropIsAddedMovedSavedAndRemoved) {
     EXPECT_FALSE(window->project()->modified());
 }
 
+TEST_F(WorkstationWindow, AnAddedPropsMissingMaterialsAreNamed) {
+    open("room.scene.json");
+    window->addProp(folder.write("bare.obj", "mtllib gone.mtl\nusemtl A\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+    EXPECT_TRUE(awaitDialog<QMessageBox>()->informativeText().contains("gone.mtl"));
+}
+
 TEST_F(WorkstationWindow, OpensADroppedModelLightsItAndSavesATasksReference) {
     std::filesystem::remove(folder / "room.rig.json");
     QMimeData dropped;
