@@ -3,6 +3,7 @@
 #include "app/session/study_renderer.h"
 #include "app/session/trial_page.h"
 #include "app/theme/colors.h"
+#include "app/tools/site.h"
 #include "render/rays/stage.h"
 #include "study/protocol/light_pairing.h"
 
@@ -28,17 +29,30 @@ void drawArrow(QPainter& painter, const QLineF& line, qreal unit) {
     }
 }
 
-/// Rings each light that changes, with an arrow to where it, or its aim, goes.
-void markChange(QImage& picture, const Projection& projection, const Rig& before, const Rig& after) {
+/// Rings each light or prop that changes, with an arrow to where it, or its aim, goes.
+void markChange(QImage& picture, const Scene& scene, const Rig& before, const Rig& after) {
+    const Projection projection(scene.camera, {picture.width(), picture.height()});
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
+    const auto mark = [&](vec3 from, vec3 to) {
+        const auto start = projection.pixelOf(from);
+        const auto end = projection.pixelOf(to);
+        if (start && end) {
+            drawArrow(painter, {start->x, start->y, end->x, end->y}, picture.height() / 100.0);
+        }
+    };
     for (const auto& [from, to] : pairLights(before, after, lightDissimilarity)) {
         const std::set<Parameter> changed = differingParameters(*from, *to);
         const bool isOnlyAimed = changed.contains(Parameter::Aim) && !changed.contains(Parameter::Position);
-        const auto start = projection.pixelOf(isOnlyAimed ? from->target : from->position);
-        const auto end = projection.pixelOf(isOnlyAimed ? to->target : to->position);
-        if (!changed.empty() && typeHas(from->type, Parameter::Position) && start && end) {
-            drawArrow(painter, {start->x, start->y, end->x, end->y}, picture.height() / 100.0);
+        if (!changed.empty() && typeHas(from->type, Parameter::Position)) {
+            mark(isOnlyAimed ? from->target : from->position, isOnlyAimed ? to->target : to->position);
+        }
+    }
+    for (const Prop& prop : scene.props) {
+        const Pose from = prop.poseIn(before.poses);
+        const Pose to = prop.poseIn(after.poses);
+        if (differ(from, to)) {
+            mark(from.placed(footOf(prop.mesh->bounds)), to.placed(footOf(prop.mesh->bounds)));
         }
     }
 }
@@ -51,8 +65,7 @@ std::vector<QImage> predictionPictures(const Trial& trial, const std::vector<int
     }
     const RenderRig render = renderer.images().open(view);
     std::vector<QImage> pictures{toQImage(render(trial.start))};
-    markChange(pictures.front(), Projection(renderer.stageOf(view.scene)->scene().camera, view.size), trial.start,
-               trial.options.front());
+    markChange(pictures.front(), renderer.stageOf(view.scene)->scene(), trial.start, trial.options.front());
     for (const int option : order) {
         pictures.push_back(toQImage(render(trial.options.at(option - 1))));
     }

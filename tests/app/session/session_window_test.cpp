@@ -1,7 +1,11 @@
 #include "app/bridge/paths.h"
+#include "app/bridge/pictures.h"
 #include "app/editor/light_editor.h"
+#include "app/session/picture_button.h"
 #include "app/session/session_window.h"
 #include "app/session/start_dialog.h"
+#include "core/rig/rig_file.h"
+#include "core/scene/scene_description.h"
 #include "study/log/schema.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"
@@ -168,6 +172,25 @@ TEST_F(ParticipantWindow, PlaysTheDemoStudyInCzechFromConsentToDebrief) {
     }
     EXPECT_EQ(result.questionnaires.back().answers, (Answers{{"hardest", "4 3 2 1"}, {"comments", "=fine"}}));
     EXPECT_EQ(verifyLog(path, renderer->images()).mismatches, std::vector<std::string>{});
+}
+
+TEST_F(ParticipantWindow, APredictionMarksAPropThatMoves) {
+    Task& task = protocol.tasks[0];
+    SceneDescription scene = loadSceneDescription(path / task.scene);
+    scene.addProp({"Sail", folder.write("sail.obj", "v 0 0 0\nv 0.4 0 0\nv 0 0.6 0\nf 1 2 3\n"), {{-1, 0, -1}}});
+    saveSceneDescription(path / task.scene, scene);
+    task.kind = TaskKind::Prediction;
+    task.brief = {"The sail moves."};
+    task.distractors = {task.start};
+    saveRig(path / task.reference, {.lights = {start}, .poses = {{"Sail", {{1, 0, -1}}}}});
+
+    const Trial& trial = *open().trial();
+    const QImage before = shown<PictureButton>(*window)->picture();
+    const RenderRig render = renderer->images().open({trial.view.scene, {before.width(), before.height()}});
+    const QImage unmarked = toQImage(render(trial.start));
+    EXPECT_TRUE(before != unmarked);
+    const QRect upperPart(0, 0, before.width(), before.height() / 3);
+    EXPECT_TRUE(before.copy(upperPart) == unmarked.copy(upperPart));
 }
 
 TEST_F(ParticipantWindow, ClosingCallsTheExperimenterWhoCanNoteAndSkip) {
