@@ -84,10 +84,14 @@ std::string describeParticipants(const Results& results, const Analysis& analysi
     std::set<std::string> builds;
     std::set<std::string> devices;
     std::size_t simulated = 0;
+    bool anyRadiosity = false;
     for (const ParticipantResult* participant : analysis.participants) {
         builds.insert(participant->session.apparatus.build);
         devices.insert(participant->session.apparatus.device);
         simulated += std::size_t(participant->session.kind == SessionKind::Simulated);
+        for (const TrialResult& trial : participant->trials) {
+            anyRadiosity = anyRadiosity || trial.record.start.method == LightingMethod::Radiosity;
+        }
     }
     std::vector<std::string> reasons;
     reasons.reserve(leftOut.size());
@@ -95,11 +99,12 @@ std::string describeParticipants(const Results& results, const Analysis& analysi
         reasons.push_back(fmt::format("{} {}", count, reason));
     }
     return fmt::format("{}{} completed the study{}. Matchlight {} rendered their edits by direct-to-indirect "
-                       "transfer ({}). ",
+                       "transfer{} ({}). ",
                        countOf(analysis.participants.size(), "participant"),
                        simulated > 0 ? fmt::format(", {} of them simulated,", simulated) : "",
                        reasons.empty() ? "" : fmt::format("; others were left out ({})", fmt::join(reasons, "; ")),
-                       fmt::join(builds, ", "), fmt::join(devices, "; "));
+                       fmt::join(builds, ", "), anyRadiosity ? " or, where a condition says so, by radiosity" : "",
+                       fmt::join(devices, "; "));
 }
 
 } // namespace

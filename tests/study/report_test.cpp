@@ -182,5 +182,13 @@ TEST_F(Report, AReplayGivesTheRigOfEveryMomentAndWhatEachGestureGained) {
     EXPECT_TRUE(std::ranges::all_of(replay.gestures(), [](const auto& gesture) { return bool(gesture.errorRemoved); }));
 }
 
+TEST_F(Report, NamesRadiosityAsARendererOnlyOnceItWasOne) {
+    playThrough("P1");
+    EXPECT_THAT(page({}), Not(HasSubstr("radiosity")));
+    protocol.conditions[1].method = LightingMethod::Radiosity;
+    playThrough("P2");
+    EXPECT_THAT(page({}), HasSubstr("transfer or, where a condition says so, by radiosity"));
+}
+
 } // namespace
 } // namespace matchlight
