@@ -1,6 +1,7 @@
 #include "app/editor/frame_feed.h"
 
 #include "app/bridge/pictures.h"
+#include "app/viewport/gizmo_painter.h"
 #include "render/probes/probe_net.h"
 #include "render/transfer/transfer.h"
 

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <glm/trigonometric.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -210,6 +211,27 @@ void GizmoPainter::camera(const Camera& camera, float aspect) {
     path(corners, gizmoFaint);
     path({corners[0], camera.position, corners[2]}, gizmoFaint);
     path({corners[1], camera.position, corners[3]}, gizmoFaint);
+}
+
+void GizmoPainter::probes(const ProbeSketch& sketch) {
+    QList<QLineF> lines;
+    for (const uvec2 edge : sketch.edges) {
+        const auto from = view_.pixelOf(sketch.positions[edge.x]);
+        const auto to = view_.pixelOf(sketch.positions[edge.y]);
+        if (from && to) {
+            lines << QLineF(toQPoint(*from), toQPoint(*to));
+        }
+    }
+    painter_.setPen(QPen(QColor(150, 200, 255, 45), 0.0));
+    painter_.drawLines(lines);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colors::accent);
+    for (const vec3 position : sketch.positions) {
+        if (const auto pixel = view_.pixelOf(position)) {
+            const double radius = std::clamp(0.005 * view_.site().scale / view_.metresPerPixelAt(position), 1.3, 5.0);
+            painter_.drawEllipse(toQPoint(*pixel), radius, radius);
+        }
+    }
 }
 
 } // namespace matchlight

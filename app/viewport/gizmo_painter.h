@@ -8,7 +8,13 @@ class QPainter;
 
 namespace matchlight {
 
-/// Draws lights and their handles over a view.
+/// A net of light probes, for drawing.
+struct ProbeSketch {
+    std::vector<vec3> positions;
+    std::vector<uvec2> edges;
+};
+
+/// Draws lights, their handles and other aids over a view.
 class GizmoPainter {
 public:
     GizmoPainter(QPainter& painter, const Viewpoint& view) : painter_(painter), view_(view) {}
@@ -22,6 +28,7 @@ public:
     void ring(const std::vector<vec3>& points, bool selected);
     /// Another camera's frustum.
     void camera(const Camera& camera, float aspect);
+    void probes(const ProbeSketch& sketch);
 
 private:
     enum class Stroke : std::uint8_t { Solid, Dashed };

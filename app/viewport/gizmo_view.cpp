@@ -74,6 +74,11 @@ GizmoView::GizmoView(EditorState& state, QWidget* parent) : FrameView(parent), s
     });
 }
 
+void GizmoView::setProbeSketch(std::shared_ptr<const ProbeSketch> sketch) {
+    probeSketch_ = std::move(sketch);
+    redraw();
+}
+
 bool GizmoView::mayMove() const {
     return state_.restrictions().tools.contains(Tool::Move);
 }
@@ -127,12 +132,15 @@ std::optional<GizmoView::Hit> GizmoView::hitAt(vec2 pointer) const {
 
 void GizmoView::paintOverlay(QPainter& painter) {
     const Viewpoint view = viewpoint();
-    paintProbes(painter, view);
+    GizmoPainter gizmos(painter, view);
+    if (state_.view().probes && probeSketch_) {
+        painter.fillRect(imageRect(), QColor(0, 0, 0, 90));
+        gizmos.probes(*probeSketch_);
+    }
     if (!state_.view().handles) {
         return;
     }
     paintPropHandles(painter, view);
-    GizmoPainter gizmos(painter, view);
     for (const Light& light : state_.rig().lights) {
         if (light.id != state_.selection()) {
             gizmos.marker(light, false, hovered_ == Hit{light.id, Handle::Body});

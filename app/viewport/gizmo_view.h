@@ -8,11 +8,7 @@
 
 namespace matchlight {
 
-/// A net of light probes, for drawing.
-struct ProbeSketch {
-    std::vector<vec3> positions;
-    std::vector<uvec2> edges;
-};
+struct ProbeSketch;
 
 /// A view in which lights and props are shown, and edited with the pointer and the keyboard.
 class GizmoView : public FrameView {
@@ -73,7 +69,6 @@ private:
     void startPropDrag(PropHit hit, vec2 pointer);
     void nudgeProp(std::size_t prop, Handle bodyOrTarget, vec3 pixels);
     void paintPropHandles(QPainter& painter, const Viewpoint& view) const;
-    void paintProbes(QPainter& painter, const Viewpoint& view) const;
 
     EditorState& state_;
     std::optional<Hit> hovered_;

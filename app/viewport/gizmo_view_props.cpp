@@ -2,15 +2,9 @@
 
 #include "app/viewport/gizmo_view.h"
 
-#include "app/theme/colors.h"
 #include "app/tools/prop_gizmo.h"
 #include "app/viewport/gizmo_painter.h"
-#include "app/viewport/points.h"
 #include "core/scene/scene.h"
-
-#include <QPainter>
-
-#include <algorithm>
 
 namespace matchlight {
 
@@ -68,39 +62,6 @@ void GizmoView::paintPropHandles(QPainter& painter, const Viewpoint& view) const
         gizmos.ring(gizmo.ring(), true);
         gizmos.grips(gizmo.grips(), hoveredProp_ ? std::optional(hoveredProp_->handle) : std::nullopt);
     }
-}
-
-void GizmoView::setProbeSketch(std::shared_ptr<const ProbeSketch> sketch) {
-    probeSketch_ = std::move(sketch);
-    redraw();
-}
-
-void GizmoView::paintProbes(QPainter& painter, const Viewpoint& view) const {
-    if (!state_.view().probes || !probeSketch_) {
-        return;
-    }
-    QList<QLineF> lines;
-    for (const uvec2 edge : probeSketch_->edges) {
-        const auto from = view.pixelOf(probeSketch_->positions[edge.x]);
-        const auto to = view.pixelOf(probeSketch_->positions[edge.y]);
-        if (from && to) {
-            lines << QLineF(toQPoint(*from), toQPoint(*to));
-        }
-    }
-    painter.save();
-    painter.setClipRect(imageRect());
-    painter.fillRect(imageRect(), QColor(0, 0, 0, 90));
-    painter.setPen(QPen(QColor(150, 200, 255, 45), 0.0));
-    painter.drawLines(lines);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors::accent);
-    for (const vec3 position : probeSketch_->positions) {
-        if (const auto pixel = view.pixelOf(position)) {
-            const double radius = std::clamp(0.005 * view.site().scale / view.metresPerPixelAt(position), 1.3, 5.0);
-            painter.drawEllipse(toQPoint(*pixel), radius, radius);
-        }
-    }
-    painter.restore();
 }
 
 } // namespace matchlight
