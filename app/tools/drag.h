@@ -34,6 +34,11 @@ struct Drag {
 [[nodiscard]] std::optional<Drag> dragShadow(const Rig& rig, std::optional<LightId> preferred, const Viewpoint& view,
                                              vec2 start);
 
+/// How far a drag can carry a thing. Near the horizon a pixel is miles, and what was sent there would be lost.
+[[nodiscard]] inline float dragReach(const Viewpoint& view) {
+    return 8.0f * view.site().scale;
+}
+
 /// Where a ray meets a plane, unless that is behind it or farther than `reach` from the plane's point.
 [[nodiscard]] std::optional<vec3> meetPlane(const Ray& ray, vec3 point, vec3 normal, float reach);
 

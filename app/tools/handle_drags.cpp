@@ -11,11 +11,6 @@ namespace {
 
 using Follow = decltype(Drag::follow);
 
-/// Near the horizon a pixel is miles, and a light sent there would be lost.
-float dragReach(const Viewpoint& view) {
-    return 8.0f * view.site().scale;
-}
-
 vec3 unitAxis(Handle handle) {
     vec3 axis(0.0f);
     axis[axisIndexOf(handle)] = 1.0f;

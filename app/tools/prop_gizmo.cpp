@@ -91,7 +91,7 @@ bool PropGizmo::isEdgeOn() const {
 
 std::optional<vec3> PropGizmo::onLevel(vec2 pointer) const {
     const vec3 normal = isEdgeOn() ? normalize(levelled(foot_ - view_.eye())) : straightUp;
-    return meetPlane(view_.rayThrough(pointer), foot_, normal, 8.0f * view_.site().scale);
+    return meetPlane(view_.rayThrough(pointer), foot_, normal, dragReach(view_));
 }
 
 Pose PropGizmo::turned(float degrees) const {

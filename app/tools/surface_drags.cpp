@@ -145,7 +145,7 @@ std::optional<Drag> dragShadow(const Rig& rig, std::optional<LightId> preferred,
     // The shadow slides over the plane that it was picked on. On real surfaces it would leap onto its own caster.
     const auto follow = [=, light = *caster, floor = *held,
                          pivot = blocker->position](vec2 pointer) -> std::optional<Light> {
-        const auto shadow = meetPlane(view.rayThrough(pointer), floor.position, floor.normal, 8.0f * view.site().scale);
+        const auto shadow = meetPlane(view.rayThrough(pointer), floor.position, floor.normal, dragReach(view));
         if (!shadow) {
             return std::nullopt;
         }
