@@ -105,8 +105,8 @@ bool ReplayView::eventFilter(QObject* /*watched*/, QEvent* event) {
 void ReplayView::listGestures() {
     for (const ReplayedGesture& gesture : replay_.gestures()) {
         const QString removed = gesture.errorRemoved ? qt(fmt::format("{:+.4f}", *gesture.errorRemoved)) : "";
-        auto* row =
-            new QTreeWidgetItem(gestures_, {secondsText(gesture.began), qt(gesture.name), qt(gesture.light), removed});
+        auto* row = new QTreeWidgetItem(gestures_,
+                                        {secondsText(gesture.began), qt(gesture.name), qt(gesture.subject), removed});
         row->setForeground(3, gesture.errorRemoved > 0.0 ? colors::accent : colors::mutedText);
     }
     connect(gestures_, &QTreeWidget::currentItemChanged, this, [this] {

@@ -1,6 +1,6 @@
 #include "study/report/figure.h"
 
-#include "study/session/random.h"
+#include "study/statistics/random.h"
 
 namespace matchlight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "study/log/curation.h"
 #include "study/protocol/study.h"
-#include "study/session/random.h"
+#include "study/statistics/random.h"
 
 namespace matchlight {
 namespace {

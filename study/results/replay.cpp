@@ -37,10 +37,10 @@ TrialReplay::TrialReplay(LogReader& log, const std::string& session, int step)
         }
         if (event.light) {
             const Light* const before = rig.find(event.light->id);
-            gesture.light = event.light->light.value_or(before != nullptr ? *before : Light{}).name;
+            gesture.subject = event.light->light.value_or(before != nullptr ? *before : Light{}).name;
         }
         if (event.prop) {
-            gesture.light = event.prop->name;
+            gesture.subject = event.prop->name;
         }
         if (event.changesRig()) {
             applyEvent(rig, event);

@@ -7,7 +7,7 @@ namespace matchlight {
 /// A gesture, an undo or a redo that changed the rig.
 struct ReplayedGesture {
     std::string name;
-    std::string light;
+    std::string subject; ///< The name of the light or prop.
     Duration began{};
     Duration ended{};
     std::optional<double> errorRemoved; ///< The fall in RMSE. Negative if it made the image worse.

@@ -4,7 +4,7 @@
 #include "study/protocol/light_pairing.h"
 #include "study/protocol/names.h"
 #include "study/protocol/protocol_file.h"
-#include "study/session/random.h"
+#include "study/statistics/random.h"
 
 namespace matchlight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/rig/document.h"
 #include "study/protocol/trial.h"
-#include "study/session/random.h"
+#include "study/statistics/random.h"
 
 namespace matchlight {
 

@@ -1,7 +1,7 @@
 #include "core/rig/rig_file.h"
 #include "study/protocol/check.h"
 #include "study/protocol/light_pairing.h"
-#include "study/session/random.h"
+#include "study/statistics/random.h"
 #include "tests/study/study_fixture.h"
 #include "tests/support/errors.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "study/log/schema.h"
 #include "study/scoring/verify.h"
-#include "study/session/random.h"
+#include "study/statistics/random.h"
 #include "tests/study/study_fixture.h"
 #include "tests/support/errors.h"
 

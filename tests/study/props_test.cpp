@@ -76,7 +76,7 @@ TEST_F(PropStudy, AMoveIsLoggedResumedReplayedAndExported) {
     const TrialReplay replay(reader, session->record().uuid, 0);
     EXPECT_EQ(replay.rigAt(1500ms).poses.at("Váza"), moved);
     EXPECT_EQ(replay.rigAt(2500ms).poses.at("Váza"), home);
-    EXPECT_EQ(replay.gestures().at(0).light, "Váza");
+    EXPECT_EQ(replay.gestures().at(0).subject, "Váza");
     close();
     EXPECT_EQ(verifyLog(path, blobImages()).mismatches, std::vector<std::string>{});
 

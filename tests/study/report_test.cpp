@@ -1,8 +1,8 @@
 #include "core/base/files.h"
 #include "study/report/report.h"
 #include "study/results/replay.h"
-#include "study/session/random.h"
 #include "study/simulation/simulation.h"
+#include "study/statistics/random.h"
 #include "tests/study/study_fixture.h"
 
 #include <gmock/gmock.h>
