@@ -140,7 +140,7 @@ TEST_F(WorkstationWindow, APropIsAddedMovedSavedAndRemoved) {
 TEST_F(WorkstationWindow, AnAddedPropsMissingMaterialsAreNamed) {
     open("room.scene.json");
     window->addProp(folder.write("bare.obj", "mtllib gone.mtl\nusemtl A\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
-    EXPECT_TRUE(awaitDialog<QMessageBox>()->informativeText().contains("gone.mtl"));
+    EXPECT_TRUE(awaitDialog<QMessageBox>()->text().contains("gone.mtl"));
 }
 
 TEST_F(WorkstationWindow, OpensADroppedModelLightsItAndSavesATasksReference) {
