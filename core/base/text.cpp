@@ -3,6 +3,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <vector>
 
@@ -38,6 +39,12 @@ std::optional<std::string_view> nearestWord(std::string_view word, std::span<con
     return nearest;
 }
 
+std::optional<double> plainNumberIn(std::string_view word) {
+    double value = 0.0;
+    const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
+    return fault == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
 
 std::string lowerCase(std::string_view text) {
@@ -70,6 +77,15 @@ std::string_view takeWord(std::string_view& text) {
     const std::string_view word(text.begin(), std::ranges::find_if(text, isSpace));
     text.remove_prefix(word.size());
     return word;
+}
+
+std::optional<double> numberIn(std::string_view word) {
+    if (const auto plain = plainNumberIn(word)) {
+        return plain;
+    }
+    std::string tidied(word.substr(word.starts_with('+') ? 1 : 0));
+    std::ranges::replace(tidied, ',', '.');
+    return plainNumberIn(tidied);
 }
 
 std::string suggestionFor(std::string_view word, std::span<const std::string_view> names) {

@@ -17,6 +17,9 @@ namespace matchlight {
 [[nodiscard]] std::string_view takeLine(std::string_view& text);
 [[nodiscard]] std::string_view takeWord(std::string_view& text);
 
+/// The whole word as a number, in any locale. It may have a plus sign or a decimal comma.
+[[nodiscard]] std::optional<double> numberIn(std::string_view word);
+
 /// For a word that is not among the names: asks after the nearest, or lists them all if none is near.
 [[nodiscard]] std::string suggestionFor(std::string_view word, std::span<const std::string_view> names);
 

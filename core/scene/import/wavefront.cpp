@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
@@ -43,10 +42,8 @@ std::vector<float> mtlNumbersIn(std::string_view text) {
     text = text.substr(0, text.find('#'));
     for (std::string word(takeWord(text)); !word.empty(); word = takeWord(text)) {
         word.erase(word.find_last_not_of(',') + 1); // As in "0.5, 0.5, 0.5".
-        std::ranges::replace(word, ',', '.');
-        float number = 0.0f;
-        const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), number);
-        if (fault != std::errc() || *end != '\0' || !std::isfinite(number) || number < 0.0f) {
+        const auto number = float(numberIn(word).value_or(-1.0));
+        if (!std::isfinite(number) || number < 0.0f) {
             return {};
         }
         numbers.push_back(number);

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/terrain/formats/formats.h"
+#include "core/terrain/formats/grid_words.h"
 
 #include <fmt/format.h>
 
@@ -12,64 +13,10 @@
 namespace matchlight {
 namespace {
 
-/// Text as words between white space.
-class GridWords {
-public:
-    GridWords(std::string_view text, std::string_view source) : text_(text), source_(source) { advance(); }
-
-    /// Empty at the end.
-    [[nodiscard]] std::string_view word() const { return word_; }
-
-    void advance() {
-        const auto isSpace = [](char letter) { return std::uint8_t(letter) <= ' '; };
-        const char* end = text_.data() + text_.size();
-        const char* first = std::find_if_not(word_.data() + word_.size(), end, isSpace);
-        word_ = {first, std::find_if(first, end, isSpace)};
-    }
-
-    [[nodiscard]] std::optional<double> number() const {
-        if (const auto plain = parse(word_)) {
-            return plain;
-        }
-        // ArcGIS writes decimal commas in the locales that use them.
-        std::string tidied(word_.substr(word_.starts_with('+') ? 1 : 0, longestNumber));
-        std::ranges::replace(tidied, ',', '.');
-        return word_.size() < longestNumber ? parse(tidied) : std::nullopt;
-    }
-
-    double takeNumber() {
-        const auto value = number();
-        if (!value) {
-            fail(word_.empty() ? "ends where a number should be" : fmt::format("\"{}\" is not a number", excerpt()));
-        }
-        advance();
-        return *value;
-    }
-
-    [[nodiscard]] std::string_view excerpt() const { return word_.substr(0, longestNumber); }
-
-    [[noreturn]] void fail(std::string_view cause) const {
-        throw Error("{}: line {}: {}", source_, std::count(text_.data(), word_.data(), '\n') + 1, cause);
-    }
-
-private:
-    static constexpr std::size_t longestNumber = 64;
-
-    static std::optional<double> parse(std::string_view word) {
-        double value = 0.0;
-        const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
-        return fault == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
-    }
-
-    std::string_view text_;
-    std::string_view source_;
-    std::string_view word_ = text_.substr(0, 0);
-};
-
 class AsciiGridHeader {
 public:
     AsciiGridHeader(GridWords& words, std::string_view source) : source_(source) {
-        while (!words.word().empty() && !words.number()) {
+        while (!words.word().empty() && !numberIn(words.word())) {
             const auto key = indexOfName(words.excerpt(), keys);
             if (!key) {
                 words.fail(fmt::format("\"{}\" is not a keyword of an ASCII grid; {}", words.excerpt(),
@@ -154,20 +101,6 @@ std::string encodeAsciiGrid(const Grid& grid) {
         }
     }
     return text;
-}
-
-void applyWorldFile(Grid& grid, std::string_view text, std::string_view source) {
-    GridWords words(text, source);
-    const dvec2 nextColumn{words.takeNumber(), words.takeNumber()}; // Braces fix the order of the calls.
-    const dvec2 nextRow{words.takeNumber(), words.takeNumber()};
-    const dvec2 firstCentre{words.takeNumber(), words.takeNumber()};
-    placeByAxes(grid, firstCentre - 0.5 * (nextColumn + nextRow), nextColumn, nextRow, source);
-}
-
-std::string encodeWorldFile(const Grid& grid) {
-    const dvec2 cell = grid.place.cell;
-    const dvec2 firstCentre = grid.northWest() + 0.5 * dvec2(cell.x, -cell.y);
-    return fmt::format("{}\n0\n0\n{}\n{:.15g}\n{:.15g}\n", cell.x, -cell.y, firstCentre.x, firstCentre.y);
 }
 
 } // namespace matchlight
