@@ -16,7 +16,7 @@
 namespace matchlight {
 namespace {
 
-constexpr std::array metresPerUnit{1.0, 0.01, 0.001, 0.0254, 0.3048};
+constexpr std::array metresPerUnit{1.0, 0.01, 0.001, 0.0254, metresPerFoot};
 
 glm::dmat4 worldFromModelOf(const SceneDescription& description) {
     const glm::dmat3 yUpFromZUp(1, 0, 0, 0, 0, -1, 0, 1, 0);
@@ -148,7 +148,7 @@ SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& p
     }
     if (modelIsGrid || !terrain.grid.empty()) {
         source.terrain = std::make_shared<const TerrainSource>(modelIsGrid ? source.description.model : terrain.grid,
-                                                               terrain.texture, progress);
+                                                               terrain, progress);
     }
     for (const PropDescription& prop : source.description.props) {
         source.checkNearModel(prop.pose.position, fmt::format("{}: the prop \"{}\"", path.string(), prop.name));

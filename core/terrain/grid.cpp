@@ -19,10 +19,19 @@ dvec2 metresPerRadian(double latitude) {
 
 } // namespace
 
+std::optional<std::uint16_t> GeoKeys::find(std::uint16_t key) const {
+    for (std::size_t i = 4; i + 3 < directory.size(); i += 4) {
+        if (directory[i] == key) {
+            return directory[i + 3];
+        }
+    }
+    return std::nullopt;
+}
+
 dvec2 Grid::cellInMetres() const {
     switch (place.unit) {
     case MapUnit::Foot:
-        return place.cell * double(metresPerFoot);
+        return place.cell * metresPerFoot;
     case MapUnit::Degree:
         return radians(place.cell) * metresPerRadian(glm::radians(centre().y));
     case MapUnit::WebMercator:

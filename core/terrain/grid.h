@@ -26,6 +26,9 @@ struct GeoKeys {
     std::vector<double> numbers;
     std::string text;
 
+    /// The key's value, or its place in `numbers` or `text` if it is kept there.
+    [[nodiscard]] std::optional<std::uint16_t> find(std::uint16_t key) const;
+
     bool operator==(const GeoKeys&) const = default;
 };
 
@@ -42,12 +45,14 @@ struct Georeference {
 };
 
 inline constexpr float noData = std::numeric_limits<float>::quiet_NaN();
-inline constexpr float metresPerFoot = 0.3048f;
+inline constexpr double metresPerFoot = 0.3048;
 
 /// A value at the centre of each cell, row by row from the north-west.
 struct Grid {
     Raster<float> values;
     Georeference place;
+    bool cellSizeGuessed = false;   ///< Its files do not place it, so its cells are 1 m.
+    bool heightUnitGuessed = false; ///< Its map is in feet, and its files do not say whether its heights are too.
 
     /// Along the map's axes.
     [[nodiscard]] dvec2 extent() const { return place.cell * dvec2(values.size.width, values.size.height); }

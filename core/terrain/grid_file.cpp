@@ -23,8 +23,13 @@ std::optional<fs::path> worldFileOf(const fs::path& grid) {
     if (extensionOf(grid) == ".asc") {
         return std::nullopt;
     }
-    const auto own = fileBesideGrid(grid, extensionOf(grid) == ".png" ? ".pgw" : ".tfw");
-    return own ? own : fileBesideGrid(grid, ".wld");
+    const std::string customary = extensionOf(grid) == ".png" ? ".pgw" : ".tfw";
+    for (const std::string& extension : {customary, extensionOf(grid) + "w", std::string(".wld")}) {
+        if (auto found = fileBesideGrid(grid, extension)) {
+            return found;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string readNoteOnGrid(const fs::path& path) {
@@ -43,31 +48,34 @@ DecodedGrid decodeGridFile(const fs::path& path) {
                                        : decodeGeoTiff(std::move(bytes), path.string());
 }
 
-/// From well-known text, or from ArcInfo's older list of keywords.
-MapUnit unitOfProjection(std::string_view projection) {
-    const std::string text = lowerCase(projection.substr(0, projection.find("VERT")));
-    const auto mentions = [&](auto... words) { return ((text.find(words) != std::string::npos) || ...); };
-    if (mentions("auxiliary_sphere", "pseudo-mercator")) {
-        return MapUnit::WebMercator;
+void readFilesBesideGrid(const fs::path& path, DecodedGrid& decoded) {
+    if (const auto worldFile = worldFileOf(path); worldFile && !decoded.placed) {
+        applyWorldFile(decoded.grid, readNoteOnGrid(*worldFile), worldFile->string());
+        decoded.placed = true;
     }
-    if (mentions("geog") && !mentions("projc")) {
-        return MapUnit::Degree;
+    if (const auto file = fileBesideGrid(path, ".prj")) {
+        decoded.grid.place.projection = readNoteOnGrid(*file);
+        decoded.units = decoded.units.completedBy(unitsOfProjection(decoded.grid.place.projection, file->string()));
     }
-    return mentions("foot", "feet") ? MapUnit::Foot : MapUnit::Metre;
 }
 
 /// No survey has cells under a centimetre, or is twenty times as high as it is wide.
-bool seemsInDegrees(const Grid& grid, float relief) {
+bool seemsInDegrees(const Grid& grid, vec2 range) {
+    const float relief = range.y - range.x;
     const dvec2 reach = abs(grid.centre()) + 0.5 * grid.extent() - grid.place.cell;
     const double cell = grid.place.cell.y;
     return reach.x <= 360.0 && reach.y <= 90.0 && (cell < 0.01 || (cell <= 0.25 && relief > 20.0 * grid.extent().y));
 }
 
-void markMissingHeights(DecodedGrid& decoded) {
+/// Turns stored values into metres, and those that mark gaps into noData.
+void convertHeights(DecodedGrid& decoded) {
+    const double unit =
+        decoded.units.metresPerHeight.value_or(decoded.units.map == MapUnit::Foot ? metresPerFoot : 1.0);
     // Files often leave out the customary marks, or round the largest float differently in their header.
     const vec2 marks = decoded.noDataValue ? vec2(*decoded.noDataValue) : vec2(-9999.0f, -32768.0f);
-    for (float& height : decoded.grid.values.pixels) {
-        height = height != marks.x && height != marks.y && std::abs(height) < 1e30f ? height : noData;
+    for (float& value : decoded.grid.values.pixels) {
+        const bool isHeight = value != marks.x && value != marks.y && std::abs(value) < 1e30f;
+        value = isHeight ? float((value * decoded.scale + decoded.offset) * unit) : noData;
     }
 }
 
@@ -76,7 +84,7 @@ void checkGrid(const Grid& grid, vec2 range, const fs::path& path) {
         throw Error("{}: has no data in any cell", path.string());
     }
     if (const float farthest = -range.x > range.y ? range.x : range.y; std::abs(farthest) > limits::height) {
-        throw Error("{}: has a height of {}, and the limit is {} m from sea level; if that marks missing data, name "
+        throw Error("{}: has a height of {} m, and the limit is {} m from sea level; if that marks missing data, name "
                     "it as the no-data value",
                     path.string(), farthest, limits::height);
     }
@@ -99,27 +107,17 @@ bool isGridFile(const fs::path& path) {
 Grid loadHeightGrid(const fs::path& path, const Progress& progress) {
     progress.report("Reading the grid", 0.0f);
     DecodedGrid decoded = decodeGridFile(path);
+    readFilesBesideGrid(path, decoded);
+    convertHeights(decoded);
+
     Grid& grid = decoded.grid;
-    markMissingHeights(decoded);
     const vec2 range = rangeOf(grid.values);
-
-    if (const auto worldFile = worldFileOf(path); worldFile && !decoded.placed) {
-        applyWorldFile(grid, readNoteOnGrid(*worldFile), worldFile->string());
+    if (decoded.placed) {
+        grid.place.unit = decoded.units.map.value_or(seemsInDegrees(grid, range) ? MapUnit::Degree : MapUnit::Metre);
     }
-    if (const auto projection = fileBesideGrid(path, ".prj")) {
-        grid.place.projection = readNoteOnGrid(*projection);
-    }
-    if (!decoded.namesUnit && !grid.place.projection.empty()) {
-        grid.place.unit = unitOfProjection(grid.place.projection);
-    } else if (!decoded.namesUnit && seemsInDegrees(grid, range.y - range.x)) {
-        grid.place.unit = MapUnit::Degree;
-    }
+    grid.cellSizeGuessed = !decoded.placed;
+    grid.heightUnitGuessed = decoded.units.map == MapUnit::Foot && !decoded.units.metresPerHeight;
     checkGrid(grid, range, path);
-
-    const float scale = decoded.metresPerHeightUnit.value_or(grid.place.unit == MapUnit::Foot ? metresPerFoot : 1.0f);
-    for (float& height : grid.values.pixels) {
-        height *= scale;
-    }
     progress.report("Reading the grid", 1.0f);
     return std::move(grid);
 }

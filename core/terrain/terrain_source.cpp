@@ -40,12 +40,22 @@ std::vector<Light> daylight() {
 
 } // namespace
 
-TerrainSource::TerrainSource(const std::filesystem::path& gridFile, const std::filesystem::path& textureFile,
+TerrainSource::TerrainSource(const std::filesystem::path& gridFile, const TerrainDescription& description,
                              const Progress& progress)
     : grid(loadHeightGrid(gridFile, progress)), gridFiles(filesOfGrid(gridFile)) {
-    if (!textureFile.empty()) {
+    if (grid.cellSizeGuessed && !description.cellSize) {
+        progress.warn(
+            fmt::format("{}: does not say how large its cells are, so they are 1 m unless a cell size is given",
+                        gridFile.string()));
+    }
+    if (grid.heightUnitGuessed && description.heightScale == 1.0f) {
+        progress.warn(fmt::format("{}: names no unit for its heights, so they are taken as feet, like its map; if they "
+                                  "are metres, give a height scale of 3.28084",
+                                  gridFile.string()));
+    }
+    if (const std::filesystem::path& file = description.texture; !file.empty()) {
         texture = std::make_shared<const DisplayImage>(
-            decodeWithoutPlugins(readFile(textureFile, limits::imageFileBytes), textureFile.string()));
+            decodeWithoutPlugins(readFile(file, limits::imageFileBytes), file.string()));
     }
 }
 

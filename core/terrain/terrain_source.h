@@ -12,7 +12,8 @@ struct TerrainSource {
     Texture texture;                              ///< May be null.
     std::vector<std::filesystem::path> gridFiles; ///< See filesOfGrid.
 
-    TerrainSource(const std::filesystem::path& gridFile, const std::filesystem::path& textureFile,
+    /// Warns of each guess about the grid that the description does not settle.
+    TerrainSource(const std::filesystem::path& gridFile, const TerrainDescription& description,
                   const Progress& progress);
 
     /// Every cell of the grid, in the scene.

@@ -14,6 +14,7 @@ namespace matchlight {
 namespace {
 
 using testing::ElementsAre;
+using testing::FieldsAre;
 using testing::IsNan;
 
 constexpr std::string_view gridHeader = "ncols 3\nnrows 2\nxllcorner 1000\nyllcorner 2000\ncellsize 10\n";
@@ -23,7 +24,7 @@ Grid loadGridText(std::string_view text) {
 }
 
 /// Big-endian signed 16-bit heights, 3 by 2 in one 16 by 16 tile, placed by the centre of the first in degrees.
-std::string tiffByHand() {
+std::string tiffByHand(const std::string& metadata = "<GDALMetadata/>") {
     std::string bytes = "MM";
     const auto put = [&](std::uint64_t value, int count) {
         while (count-- > 0) {
@@ -32,13 +33,23 @@ std::string tiffByHand() {
     };
     put(42, 2);
     put(8, 4);
-    constexpr std::uint32_t data = 8 + 2 + 13 * 12 + 4;
+    constexpr std::uint32_t data = 8 + 2 + 14 * 12 + 4;
+    const auto letters = std::uint32_t(metadata.size() + 1);
     // Tag, type, count, and the value or where it is.
-    const std::vector<std::array<std::uint32_t, 4>> fields{
-        {256, 4, 1, 3},           {257, 4, 1, 2},       {258, 3, 1, 16 << 16},     {262, 3, 1, 1 << 16},
-        {322, 4, 1, 16},          {323, 4, 1, 16},      {324, 4, 1, data + 96},    {325, 4, 1, 512},
-        {339, 3, 1, 2 << 16},     {33550, 12, 3, data}, {33922, 12, 6, data + 24}, {34735, 3, 12, data + 72},
-        {42113, 2, 3, 0x2d370000}};
+    const std::vector<std::array<std::uint32_t, 4>> fields{{256, 4, 1, 3},
+                                                           {257, 4, 1, 2},
+                                                           {258, 3, 1, 16 << 16},
+                                                           {262, 3, 1, 1 << 16},
+                                                           {322, 4, 1, 16},
+                                                           {323, 4, 1, 16},
+                                                           {324, 4, 1, data + 96},
+                                                           {325, 4, 1, 512},
+                                                           {339, 3, 1, 2 << 16},
+                                                           {33550, 12, 3, data},
+                                                           {33922, 12, 6, data + 24},
+                                                           {34735, 3, 12, data + 72},
+                                                           {42112, 2, letters, data + 608},
+                                                           {42113, 2, 3, 0x2d370000}};
     put(fields.size(), 2);
     for (const auto& [tag, type, count, value] : fields) {
         put(tag << 16 | type, 4);
@@ -54,7 +65,7 @@ std::string tiffByHand() {
     for (int i = 0; i < 256; ++i) {
         put(i == 1 ? -7 : i - 2, 2);
     }
-    return bytes;
+    return bytes + metadata + '\0';
 }
 
 TEST(AsciiGrid, ReadsTheSameHoweverItIsWritten) {
@@ -115,9 +126,57 @@ TEST(GeoTiff, ReadsTilesKeysAndNoData) {
     EXPECT_TRUE(failsWith([] { return decodeGeoTiff(tiffByHand().substr(0, 400), "a.tif"); }, {"a.tif", "cut short"}));
 }
 
+TEST(GeoTiff, AppliesTheScaleOffsetAndUnitOfItsBand) {
+    const Grid grid = loadHeightGrid(TempFolder().write("a.tif", tiffByHand(R"(<GDALMetadata>
+        <Item name="STATISTICS_MEAN" sample="0">7</Item>
+        <Item name="OFFSET" sample="0" role="offset">92</Item>
+        <Item name="SCALE" sample="0" role="scale">0.5</Item>
+        <Item name="UNITTYPE" sample="0" role="unittype">ft</Item></GDALMetadata>)")));
+    EXPECT_THAT(grid.values.at(1, 0), IsNan());
+    EXPECT_FLOAT_EQ(grid.values.at(2, 1), 30.48f);
+}
+
+TEST(GridUnits, AProjectionGivesThoseOfTheMapAndOfTheHeightsApart) {
+    const auto units = [](std::string_view text) { return unitsOfProjection(text, "a.prj"); };
+    const std::string plane = R"(PROJCS["Plane",GEOGCS["NAD83",UNIT["Degree",0.01745]],)";
+    EXPECT_THAT(units(plane + R"(UNIT["Foot_US",0.3048006]],VERTCS["NAVD_1988",UNIT["Meter",1.0]])"),
+                FieldsAre(MapUnit::Foot, 1.0));
+    EXPECT_THAT(units(R"(COMPD_CS["Plane + height in feet",)" + plane +
+                      R"(UNIT["metre", 1, AUTHORITY["EPSG","9001"]]],VERT_CS["NAVD88",UNIT["foot",0.3048]]])"),
+                FieldsAre(MapUnit::Metre, 0.3048));
+    EXPECT_THAT(units("Projection UTM\r\nZunits FEET\r\nUnits METERS\r\n"), FieldsAre(MapUnit::Metre, 0.3048));
+    EXPECT_THAT(units("Projection GEOGRAPHIC\nZunits NO\nUnits DD"), FieldsAre(MapUnit::Degree, std::nullopt));
+    EXPECT_THAT(units("unknown"), FieldsAre(std::nullopt, std::nullopt));
+    EXPECT_TRUE(failsWith([&] { return units(plane + R"(UNIT["Kilometer",1000]])"); }, {"a.prj", "unit of 1000 m"}));
+}
+
+TEST(GridUnits, GeoKeysGiveThemByCodeBySizeOrByName) {
+    const auto units = [](const std::vector<std::uint16_t>& key, const std::string& text) {
+        GeoKeys keys{{1, 1, 0, 2, 1024, 0, 1, 1}, {0.3048006}, text};
+        keys.directory.insert(keys.directory.end(), key.begin(), key.end());
+        return unitsOfGeoKeys(keys, "a.tif");
+    };
+    EXPECT_THAT(units({3076, 0, 1, 9003}, ""), FieldsAre(MapUnit::Foot, std::nullopt));
+    EXPECT_THAT(units({3077, 34736, 1, 0}, ""), FieldsAre(MapUnit::Foot, std::nullopt));
+    EXPECT_THAT(units({4099, 0, 1, 9002}, ""), FieldsAre(MapUnit::Metre, 0.3048));
+    EXPECT_THAT(units({3072, 0, 1, 2231}, "Colorado North (ftUS) + NAVD88 height|"), FieldsAre(MapUnit::Foot, 1.0));
+    EXPECT_THAT(units({3072, 0, 1, 32613}, "UTM 13N + NAVD88 height (ftUS)|"), FieldsAre(MapUnit::Metre, 0.3048));
+    EXPECT_THAT(units({3076, 0, 1, 9001}, R"(Web|ESRI PE String = PROJCS["Mercator_Auxiliary_Sphere"]|)"),
+                FieldsAre(MapUnit::WebMercator, std::nullopt));
+    EXPECT_TRUE(failsWith([&] { return units({3076, 0, 1, 9036}, ""); }, {"a.tif", "unit of 1000 m"}));
+}
+
+TEST(GridFile, AWorldFileIsFoundByEachOfItsNames) {
+    for (const char* name : {"a.pgw", "a.pngw", "A.WLD"}) {
+        const TempFolder folder;
+        folder.write(name, "5\n0\n0\n-5\n100\n200\n");
+        EXPECT_EQ(loadHeightGrid(folder.write("a.png", encodePngGrid({Raster<float>({2, 2})}))).place.cell, dvec2(5));
+    }
+}
+
 TEST(GridFile, EachFormatKeepsAMapsPlaceAndGaps) {
     const TempFolder folder;
-    Grid map = decodeGeoTiff(tiffByHand(), "a.tif").grid;
+    Grid map = loadHeightGrid(folder.write("source.tif", tiffByHand()));
     map.values.pixels = {0, noData, 1, 1, 0, 1};
     map.place.projection = R"(GEOGCS["WGS 84"])";
     for (const auto& [name, white] : {std::pair("a.asc", 1.0f), {"b.tif", 1.0f}, {"c.png", 65535.0f}}) {

@@ -1,8 +1,11 @@
 #include "core/scene/scene_source.h"
+#include "core/terrain/formats/formats.h"
 #include "core/terrain/sun_position.h"
 #include "core/terrain/terrain_mesh.h"
 #include "tests/support/errors.h"
 #include "tests/support/temp_folder.h"
+
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <map>
@@ -70,6 +73,13 @@ public:
         return loadSceneSource(folder.write("a.scene.json", json));
     }
 
+    [[nodiscard]] std::string warningsOf(std::string_view json) const {
+        std::string warnings;
+        std::ignore = loadSceneSource(folder.write("a.scene.json", json),
+                                      {.onWarning = [&](std::string_view message) { warnings += message; }});
+        return warnings;
+    }
+
     TempFolder folder;
 };
 
@@ -97,6 +107,17 @@ TEST_F(TerrainScene, AModelStandsOnTheGroundAtTheOrigin) {
 
     saveSceneDescription(folder / "elsewhere" / "b.scene.json", source.description);
     EXPECT_EQ(loadSceneSource(folder / "elsewhere" / "b.scene.json").compose().mesh->positions, scene.mesh->positions);
+}
+
+TEST_F(TerrainScene, WarnsOfEachGuessThatTheSceneDoesNotSettle) {
+    EXPECT_EQ(warningsOf(R"({"model": "hill.asc"})"), "");
+    folder.write("hill.prj", R"(PROJCS["Plane",UNIT["Foot_US",0.3048]])");
+    EXPECT_THAT(warningsOf(R"({"model": "hill.asc"})"), testing::HasSubstr("taken as feet"));
+    EXPECT_EQ(warningsOf(R"({"model": "hill.asc", "terrain": {"height_scale": 3.28084}})"), "");
+
+    folder.write("plain.png", encodePngGrid({Raster<float>({2, 2})}));
+    EXPECT_THAT(warningsOf(R"({"model": "plain.png"})"), testing::HasSubstr("how large its cells are"));
+    EXPECT_EQ(warningsOf(R"({"model": "plain.png", "terrain": {"cell_size": 2}})"), "");
 }
 
 TEST_F(TerrainScene, NamesWhatIsWrong) {

@@ -2,6 +2,7 @@
 
 // The grid formats. `source` names the bytes in errors.
 
+#include "core/terrain/formats/units.h"
 #include "core/terrain/grid.h"
 
 #include <optional>
@@ -12,9 +13,10 @@ namespace matchlight {
 /// What a file says, before anything is inferred.
 struct DecodedGrid {
     Grid grid;
-    bool placed = false;    ///< It gives a corner and a cell size.
-    bool namesUnit = false; ///< Of the map.
-    std::optional<float> metresPerHeightUnit;
+    bool placed = false; ///< It gives a corner and a cell size.
+    GridUnits units;
+    double scale = 1.0; ///< A stored value times this, plus the offset, is a height.
+    double offset = 0.0;
     std::optional<float> noDataValue;
 };
 

@@ -1,12 +1,13 @@
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/terrain/formats/formats.h"
 
+#include <QXmlStreamReader>
 #include <tiffio.h>
 #include <tiffio.hxx>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdio>
 #include <memory>
 #include <span>
@@ -15,41 +16,20 @@
 namespace matchlight {
 namespace {
 
-// The tags and keys of OGC GeoTIFF 1.1, and GDAL's tag for no data.
+// The tags of OGC GeoTIFF 1.1, and GDAL's own two tags.
 constexpr ttag_t pixelScaleTag = 33550;
 constexpr ttag_t tiePointTag = 33922;
 constexpr ttag_t transformationTag = 34264;
 constexpr ttag_t keyDirectoryTag = 34735;
 constexpr ttag_t keyNumbersTag = 34736;
 constexpr ttag_t keyTextTag = 34737;
+constexpr ttag_t metadataTag = 42112;
 constexpr ttag_t noDataTag = 42113;
 
-struct GeoKey {
-    std::uint16_t id;
-    std::uint16_t value;
-};
-
-constexpr GeoKey projectedKey{1024, 1};
-constexpr GeoKey geographicKey{1024, 2};
-constexpr GeoKey byCentresKey{1025, 2};
-constexpr GeoKey webMercatorKey{3072, 3857};
-constexpr std::uint16_t mapUnitKeyId = 3076;
-constexpr std::uint16_t heightUnitKeyId = 4099;
-constexpr std::uint16_t metreCode = 9001;
-constexpr std::uint16_t footCode = 9002;
-constexpr std::uint16_t surveyFootCode = 9003;
-
-bool holdsKey(const GeoKeys& keys, GeoKey key) {
-    for (std::size_t i = 4; i + 3 < keys.directory.size(); i += 4) {
-        if (keys.directory[i] == key.id && keys.directory[i + 3] == key.value) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool holdsFeet(const GeoKeys& keys, std::uint16_t id) {
-    return holdsKey(keys, {id, footCode}) || holdsKey(keys, {id, surveyFootCode});
+bool placesByCentres(const GeoKeys& keys) {
+    constexpr std::uint16_t rasterTypeKey = 1025;
+    constexpr std::uint16_t pixelIsPoint = 2;
+    return keys.find(rasterTypeKey) == pixelIsPoint;
 }
 
 using TiffFile = std::unique_ptr<TIFF, decltype(&TIFFClose)>;
@@ -140,25 +120,41 @@ void readTiffSamples(TIFF* tiff, Raster<float>& values, std::string_view source)
     }
 }
 
-void readTiffUnits(DecodedGrid& decoded) {
-    Georeference& place = decoded.grid.place;
-    decoded.namesUnit = holdsKey(place.keys, projectedKey) || holdsKey(place.keys, geographicKey);
-    place.unit = holdsKey(place.keys, geographicKey)    ? MapUnit::Degree
-                 : holdsKey(place.keys, webMercatorKey) ? MapUnit::WebMercator
-                 : holdsFeet(place.keys, mapUnitKeyId)  ? MapUnit::Foot
-                                                        : MapUnit::Metre;
-    if (holdsFeet(place.keys, heightUnitKeyId)) {
-        decoded.metresPerHeightUnit = metresPerFoot;
-    } else if (holdsKey(place.keys, {heightUnitKeyId, metreCode})) {
-        decoded.metresPerHeightUnit = 1.0f;
+/// GDAL keeps a band's scale, offset and unit as XML, and its no-data value as text.
+void readGdalTags(TIFF* tiff, DecodedGrid& decoded) {
+    QXmlStreamReader xml(QString::fromStdString(tiffText(tiff, metadataTag)));
+    xml.readNextStartElement();
+    while (xml.readNextStartElement()) {
+        const std::string role = xml.attributes().value(QLatin1String("role")).toString().toStdString();
+        const std::string value = xml.readElementText(QXmlStreamReader::SkipChildElements).trimmed().toStdString();
+        if (role == "scale") {
+            decoded.scale = numberIn(value).value_or(1.0);
+        } else if (role == "offset") {
+            decoded.offset = numberIn(value).value_or(0.0);
+        } else if (role == "unittype") {
+            decoded.units.metresPerHeight = metresPerUnitNamed(value);
+        }
     }
+    const std::string noDataText = tiffText(tiff, noDataTag);
+    std::string_view mark = noDataText;
+    decoded.noDataValue = numberIn(takeWord(mark));
+}
+
+/// Leaves the first image behind.
+bool hasTiffMask(TIFF* tiff) {
+    while (TIFFReadDirectory(tiff) != 0) {
+        if ((tiffField<std::uint32_t>(tiff, TIFFTAG_SUBFILETYPE) & FILETYPE_MASK) != 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void readTiffPlace(TIFF* tiff, DecodedGrid& decoded, std::string_view source) {
     Georeference& place = decoded.grid.place;
     place.keys = {tiffList<std::uint16_t>(tiff, keyDirectoryTag, TIFF_SHORT),
                   tiffList<double>(tiff, keyNumbersTag, TIFF_DOUBLE), tiffText(tiff, keyTextTag)};
-    place.byCentres = holdsKey(place.keys, byCentresKey);
+    place.byCentres = placesByCentres(place.keys);
     const auto anchor = [&](dvec2 pixel, dvec2 point, dvec2 nextColumn, dvec2 nextRow) {
         pixel += place.byCentres ? 0.5 : 0.0;
         placeByAxes(decoded.grid, point - pixel.x * nextColumn - pixel.y * nextRow, nextColumn, nextRow, source);
@@ -171,6 +167,8 @@ void readTiffPlace(TIFF* tiff, DecodedGrid& decoded, std::string_view source) {
         anchor({tie[0], tie[1]}, {tie[3], tie[4]}, {scale[0], 0.0}, {0.0, -scale[1]});
     } else if (matrix.size() == 16) {
         anchor({0.0, 0.0}, {matrix[3], matrix[7]}, {matrix[0], matrix[4]}, {matrix[1], matrix[5]});
+    } else if (!tie.empty()) {
+        throw Error("{}: is placed by control points, and has no cell size; warp it so that north is up", source);
     }
 }
 
@@ -186,7 +184,7 @@ void writeTiffList(TIFF* tiff, ttag_t tag, TIFFDataType type, const Values& valu
 
 void writeTiffPlace(TIFF* tiff, const Grid& grid) {
     const Georeference& place = grid.place;
-    const double inset = holdsKey(place.keys, byCentresKey) ? 0.5 : 0.0;
+    const double inset = placesByCentres(place.keys) ? 0.5 : 0.0;
     const dvec2 anchor = grid.northWest() + inset * dvec2(place.cell.x, -place.cell.y);
     writeTiffList(tiff, pixelScaleTag, TIFF_DOUBLE, std::array{place.cell.x, place.cell.y, 0.0});
     writeTiffList(tiff, tiePointTag, TIFF_DOUBLE, std::array{0.0, 0.0, 0.0, anchor.x, anchor.y, 0.0});
@@ -214,10 +212,10 @@ DecodedGrid decodeGeoTiff(std::string bytes, std::string_view source) {
     DecodedGrid decoded{{Raster<float>(size, noData)}};
     readTiffSamples(tiff, decoded.grid.values, source);
     readTiffPlace(tiff, decoded, source);
-    readTiffUnits(decoded);
-    const std::string mark = tiffText(tiff, noDataTag);
-    if (double value = 0.0; std::from_chars(mark.data(), mark.data() + mark.size(), value).ec == std::errc()) {
-        decoded.noDataValue = float(value);
+    readGdalTags(tiff, decoded);
+    decoded.units = decoded.units.completedBy(unitsOfGeoKeys(decoded.grid.place.keys, source));
+    if (!decoded.noDataValue && hasTiffMask(tiff)) {
+        throw Error("{}: marks its gaps with a mask; save it with a no-data value", source);
     }
     return decoded;
 }
