@@ -26,6 +26,25 @@ Camera overviewOf(const Bounds& subject, const TerrainTile& ground) {
     return camera;
 }
 
+/// In a gap, such as a lake or a building's footprint, that of the nearest node with data.
+float heightAtSceneOrigin(const TerrainTile& ground) {
+    float height = ground.heightAt(vec2(0.0f));
+    if (!std::isnan(height)) {
+        return height;
+    }
+    float nearest = std::numeric_limits<float>::infinity();
+    for (int y = 0; y < ground.heights.size.height; ++y) {
+        for (int x = 0; x < ground.heights.size.width; ++x) {
+            if (const float away = length(ground.pointOf({x, y}));
+                away < nearest && !std::isnan(ground.heights.at(x, y))) {
+                nearest = away;
+                height = ground.heights.at(x, y);
+            }
+        }
+    }
+    return height;
+}
+
 std::vector<Light> daylight() {
     return {
         {.id = LightId(1),
@@ -70,8 +89,7 @@ TerrainTile TerrainSource::ground(const TerrainDescription& description) const {
     const dvec2 originNode = abs(origin - grid.northWest()) / grid.place.cell - 0.5;
     TerrainTile tile{grid.values, -originNode * spacing, spacing};
 
-    const float underOrigin = tile.heightAt(vec2(0.0f));
-    const float datum = std::isnan(underOrigin) ? rangeOf(grid.values).x : underOrigin;
+    const float datum = heightAtSceneOrigin(tile);
     for (float& height : tile.heights.pixels) {
         height = (height - datum) * description.heightScale;
     }

@@ -109,6 +109,12 @@ TEST_F(TerrainScene, AModelStandsOnTheGroundAtTheOrigin) {
     EXPECT_EQ(loadSceneSource(folder / "elsewhere" / "b.scene.json").compose().mesh->positions, scene.mesh->positions);
 }
 
+TEST_F(TerrainScene, AModelBesideAGapStandsAtTheHeightOfTheNearestGround) {
+    const Scene scene =
+        load(R"({"model": "hut.obj", "terrain": {"grid": "hill.asc", "origin": [113, 225]}})").compose();
+    EXPECT_EQ(scene.terrain->tiles[0].heightOf({1, 0}), 0.0f);
+}
+
 TEST_F(TerrainScene, WarnsOfEachGuessThatTheSceneDoesNotSettle) {
     EXPECT_EQ(warningsOf(R"({"model": "hill.asc"})"), "");
     folder.write("hill.prj", R"(PROJCS["Plane",UNIT["Foot_US",0.3048]])");
