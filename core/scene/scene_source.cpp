@@ -24,6 +24,24 @@ glm::dmat4 worldFromModelOf(const SceneDescription& description) {
     return {turn * metresPerUnit[std::size_t(description.units)]};
 }
 
+/// Where a far model was before it was moved, in metres with +Y up.
+std::optional<glm::dvec3> formerOriginOf(const SceneSource& source) {
+    if (source.model.origin == glm::dvec3(0.0)) {
+        return std::nullopt;
+    }
+    return glm::dmat3(worldFromModelOf(source.description)) * source.model.origin;
+}
+
+/// One that is moved from off the grid, or is too large to have been moved, would be misplaced without a word.
+bool losesPlaceOnMap(const SceneSource& source) {
+    if (const auto former = formerOriginOf(source)) {
+        return !source.description.terrain.origin && !source.terrain->mapPointOf(*former);
+    }
+    const glm::dvec3 centre =
+        glm::dmat3(worldFromModelOf(source.description)) * glm::dvec3(source.model.mesh->bounds.centre());
+    return source.terrain->mapPointOf(centre) && length(centre) > length(source.terrain->grid.extent());
+}
+
 void placeCamerasAndLights(Model& model, const glm::mat3& worldFromModel) {
     const float scale = length(worldFromModel[0]);
     for (auto& [name, camera] : model.cameras) {
@@ -85,7 +103,7 @@ PlacedModel placeModel(const SceneSource& source) {
         placed.mesh = std::make_shared<const Mesh>(builder.finish());
     }
     if (terrain) {
-        placed.terrain = terrain->layUnder(placed, description.terrain, description.camera);
+        placed.terrain = terrain->layUnder(placed, description.terrain, description.camera, formerOriginOf(source));
     }
     placed.bakedMaterials = std::ssize(placed.materials);
     for (std::size_t i = 0; i < propModels.size(); ++i) {
@@ -129,13 +147,17 @@ Scene SceneSource::compose() const {
     return scene;
 }
 
+TerrainTile SceneSource::ground() const {
+    return terrain->ground(description.terrain, formerOriginOf(*this));
+}
+
 void SceneSource::checkNearModel(vec3 point, std::string_view what) const {
-    const glm::dvec3 former = worldFromModelOf(description) * glm::dvec4(model.origin, 1.0);
-    if (distance(glm::dvec3(point), former) < 0.5 * length(former)) {
+    const auto former = formerOriginOf(*this);
+    if (former && distance(glm::dvec3(point), *former) < 0.5 * length(*former)) {
         throw Error(
             "{}: lies too far from the origin to be placed exactly. The model has been moved there, so subtract "
             "({}, {}, {}) from every position and target",
-            what, former.x, former.y, former.z);
+            what, former->x, former->y, former->z);
     }
 }
 
@@ -149,6 +171,11 @@ SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& p
     if (modelIsGrid || !terrain.grid.empty()) {
         source.terrain = std::make_shared<const TerrainSource>(modelIsGrid ? source.description.model : terrain.grid,
                                                                terrain, progress);
+    }
+    if (source.terrain && !modelIsGrid && losesPlaceOnMap(source)) {
+        progress.warn(fmt::format("{}: the model is in map coordinates, but cannot keep its place on the grid; check "
+                                  "units and up_axis, or export it about its own origin and give terrain.origin",
+                                  path.string()));
     }
     for (const PropDescription& prop : source.description.props) {
         source.checkNearModel(prop.pose.position, fmt::format("{}: the prop \"{}\"", path.string(), prop.name));

@@ -6,6 +6,7 @@
 namespace matchlight {
 
 struct TerrainSource;
+struct TerrainTile;
 
 /// A scene file with its models read, for authoring. Change the description's units, up axis, camera or materials,
 /// and compose again: nothing is imported twice. Copies are cheap.
@@ -19,6 +20,8 @@ struct SceneSource {
     /// files added.
     [[nodiscard]] Model placedModel() const;
     [[nodiscard]] Scene compose() const;
+    /// Every cell of the terrain, which must be there, where compose() lays it.
+    [[nodiscard]] TerrainTile ground() const;
     /// Throws an Error, which begins with `what`, if the point lies where a far model was before it was moved.
     void checkNearModel(vec3 point, std::string_view what) const;
 };

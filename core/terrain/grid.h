@@ -58,6 +58,7 @@ struct Grid {
     [[nodiscard]] dvec2 extent() const { return place.cell * dvec2(values.size.width, values.size.height); }
     [[nodiscard]] dvec2 centre() const { return place.corner + 0.5 * extent(); }
     [[nodiscard]] dvec2 northWest() const { return place.corner + dvec2(0.0, extent().y); }
+    [[nodiscard]] bool covers(dvec2 point) const { return all(lessThanEqual(abs(point - centre()), 0.5 * extent())); }
     /// A cell's size on the ground, at the grid's centre.
     [[nodiscard]] dvec2 cellInMetres() const;
     /// The centre, if the map is in degrees.

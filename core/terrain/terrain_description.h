@@ -23,8 +23,8 @@ struct TerrainDescription {
     std::filesystem::path texture; ///< Draped over the whole grid, north up. May be empty.
     std::optional<float> cellSize; ///< Metres, in place of what the grid says.
     float heightScale = 1.0f;      ///< Multiplies the grid's heights.
-    std::optional<glm::dvec2>
-        origin; ///< On the grid's map. The scene's origin lies on the ground there, or else midway.
+    /// On the grid's map. The scene's origin lies on the ground there, or else midway. See TerrainSource::ground.
+    std::optional<glm::dvec2> origin;
     std::optional<CloudDescription> clouds;
 
     bool operator==(const TerrainDescription&) const = default;

@@ -78,9 +78,16 @@ TerrainSource::TerrainSource(const std::filesystem::path& gridFile, const Terrai
     }
 }
 
-TerrainTile TerrainSource::ground(const TerrainDescription& description) const {
-    const dvec2 origin = description.origin.value_or(grid.centre());
-    if (any(greaterThan(abs(origin - grid.centre()), 0.5 * grid.extent()))) {
+std::optional<dvec2> TerrainSource::mapPointOf(glm::dvec3 surveyed) const {
+    const bool inFeet = grid.place.unit == MapUnit::Foot;
+    const dvec2 point = dvec2(surveyed.x, -surveyed.z) / (inFeet ? metresPerFoot : 1.0);
+    return (inFeet || grid.place.unit == MapUnit::Metre) && grid.covers(point) ? std::optional(point) : std::nullopt;
+}
+
+TerrainTile TerrainSource::ground(const TerrainDescription& description, std::optional<glm::dvec3> formerOrigin) const {
+    const auto surveyed = formerOrigin && !description.origin ? mapPointOf(*formerOrigin) : std::nullopt;
+    const dvec2 origin = description.origin.value_or(surveyed.value_or(grid.centre()));
+    if (!grid.covers(origin)) {
         const dvec2 end = grid.place.corner + grid.extent();
         throw Error("{}: reaches from ({}, {}) to ({}, {}), and the terrain's origin ({}, {}) is not on it",
                     gridFiles[0].string(), grid.place.corner.x, grid.place.corner.y, end.x, end.y, origin.x, origin.y);
@@ -89,7 +96,7 @@ TerrainTile TerrainSource::ground(const TerrainDescription& description) const {
     const dvec2 originNode = abs(origin - grid.northWest()) / grid.place.cell - 0.5;
     TerrainTile tile{grid.values, -originNode * spacing, spacing};
 
-    const float datum = heightAtSceneOrigin(tile);
+    const float datum = surveyed ? float(formerOrigin->y / description.heightScale) : heightAtSceneOrigin(tile);
     for (float& height : tile.heights.pixels) {
         height = (height - datum) * description.heightScale;
     }
@@ -97,8 +104,9 @@ TerrainTile TerrainSource::ground(const TerrainDescription& description) const {
 }
 
 std::shared_ptr<const Terrain> TerrainSource::layUnder(Model& model, const TerrainDescription& description,
-                                                       const std::optional<Camera>& camera) const {
-    const TerrainTile whole = ground(description);
+                                                       const std::optional<Camera>& camera,
+                                                       std::optional<glm::dvec3> formerOrigin) const {
+    const TerrainTile whole = ground(description, formerOrigin);
     if (model.cameras.empty()) {
         model.cameras.push_back({"Overview", overviewOf(model.mesh ? model.mesh->bounds : whole.bounds(), whole)});
     }

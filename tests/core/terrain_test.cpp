@@ -115,6 +115,24 @@ TEST_F(TerrainScene, AModelBesideAGapStandsAtTheHeightOfTheNearestGround) {
     EXPECT_EQ(scene.terrain->tiles[0].heightOf({1, 0}), 0.0f);
 }
 
+TEST_F(TerrainScene, ASurveyedModelKeepsItsPlaceAndHeightOnTheGrid) {
+    folder.write("survey.asc", "ncols 3 nrows 3 xllcorner 499985 yllcorner 4399965 cellsize 10\n"
+                               "500 503 504\n500 500 500\n500 500 500\n");
+    // Its first corner is on the north-east node.
+    folder.write("shed.obj", "v 500010 4399990 504\nv 500009 4399990 504\nv 500010 4399990 506\nf 1 2 3\n");
+    const SceneSource source = load(R"({"model": "shed.obj", "up_axis": "z", "terrain": {"grid": "survey.asc"}})");
+    const Scene scene = source.compose();
+    const TerrainTile& ground = scene.terrain->tiles[0];
+    const vec2 node = ground.pointOf({2, 0});
+    EXPECT_EQ(std::ranges::count(scene.mesh->positions, vec3(node.x, ground.heightOf({2, 0}), node.y)), 2);
+    EXPECT_EQ(source.ground().heights, ground.heights);
+
+    const auto misplaced = testing::HasSubstr("cannot keep its place");
+    EXPECT_THAT(warningsOf(R"({"model": "shed.obj", "terrain": {"grid": "survey.asc"}})"), misplaced);
+    folder.write("town.obj", "v 499000 0 -4399980\nv 501000 0 -4399980\nv 500000 9 -4399980\nf 1 2 3\n");
+    EXPECT_THAT(warningsOf(R"({"model": "town.obj", "terrain": {"grid": "survey.asc"}})"), misplaced);
+}
+
 TEST_F(TerrainScene, WarnsOfEachGuessThatTheSceneDoesNotSettle) {
     EXPECT_EQ(warningsOf(R"({"model": "hill.asc"})"), "");
     folder.write("hill.prj", R"(PROJCS["Plane",UNIT["Foot_US",0.3048]])");
