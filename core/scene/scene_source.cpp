@@ -80,6 +80,9 @@ void checkOverriddenNames(const SceneSource& source, const std::filesystem::path
     const std::vector<Material> materials = source.placedModel().materials;
     std::vector<std::string_view> names(materials.size());
     std::ranges::transform(materials, names.begin(), &Material::name);
+    if (source.terrain && !source.description.terrain.clouds) {
+        names.emplace_back(CloudLayer::materialName); // Its override outlives clouds that are switched off.
+    }
     for (const auto& [name, change] : source.description.materials) {
         if (std::ranges::find(names, name) == names.end()) {
             throw Error("{}: materials.{}: the model has no such material; {}", path.string(), name,

@@ -56,7 +56,7 @@ Material CloudLayer::material() const {
             mask->at(x, y).a = pattern.heightAt((vec2(x, y) + 0.5f) * pattern.spacing / float(finer)) > 0.0f ? 255 : 0;
         }
     }
-    return {.name = "terrain/Clouds", .finish = {.albedo = vec3(0.9f)}, .opacity = opacity, .cutoutMap = mask};
+    return {.name = materialName, .finish = {.albedo = vec3(0.9f)}, .opacity = opacity, .cutoutMap = mask};
 }
 
 } // namespace matchlight

@@ -10,6 +10,7 @@ namespace matchlight {
 struct CloudLayer {
     static constexpr int patternSide = 256; ///< In cells.
     static constexpr std::uint32_t triangleCount = 2;
+    static constexpr const char* materialName = "terrain/Clouds";
 
     float height;
     float opacity;

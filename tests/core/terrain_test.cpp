@@ -133,6 +133,15 @@ TEST_F(TerrainScene, ASurveyedModelKeepsItsPlaceAndHeightOnTheGrid) {
     EXPECT_THAT(warningsOf(R"({"model": "town.obj", "terrain": {"grid": "survey.asc"}})"), misplaced);
 }
 
+TEST_F(TerrainScene, OpensAgainAfterItsPaintedCloudsAreSwitchedOff) {
+    SceneDescription description = load(R"({"model": "hill.asc", "terrain": {"clouds": {}},
+        "materials": {"terrain/Clouds": {"color": [1, 0, 0]}}})")
+                                       .description;
+    description.terrain.clouds.reset();
+    saveSceneDescription(folder / "b.scene.json", description);
+    EXPECT_EQ(loadSceneSource(folder / "b.scene.json").description, description);
+}
+
 TEST_F(TerrainScene, WarnsOfEachGuessThatTheSceneDoesNotSettle) {
     EXPECT_EQ(warningsOf(R"({"model": "hill.asc"})"), "");
     folder.write("hill.prj", R"(PROJCS["Plane",UNIT["Foot_US",0.3048]])");
