@@ -106,4 +106,10 @@ DisplayImage decodeWithoutPlugins(std::string_view bytes, std::string_view sourc
     throw Error("{}: cannot be read as an image: {}", source, stbi_failure_reason());
 }
 
+DisplayImage decodeTexture(std::string_view bytes, std::string_view name) {
+    const std::string extension = extensionOf(name);
+    const bool withoutPlugins = extension == ".tga" || extension == ".jpg" || extension == ".jpeg";
+    return withoutPlugins ? decodeWithoutPlugins(bytes, name) : decodeDisplayImage(bytes, name);
+}
+
 } // namespace matchlight

@@ -23,5 +23,7 @@ void saveImage(const std::filesystem::path& path, const DisplayImage& image); //
 [[nodiscard]] DisplayImage decodeDisplayImage(std::string_view bytes, std::string_view source);
 /// For TGA, most of which Qt cannot read, and JPEG, for which it needs a plugin that a render server may lack.
 [[nodiscard]] DisplayImage decodeWithoutPlugins(std::string_view bytes, std::string_view source);
+/// By whichever of those two suits the file's name.
+[[nodiscard]] DisplayImage decodeTexture(std::string_view bytes, std::string_view name);
 
 } // namespace matchlight

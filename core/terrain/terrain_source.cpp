@@ -73,8 +73,8 @@ TerrainSource::TerrainSource(const std::filesystem::path& gridFile, const Terrai
                                   gridFile.string()));
     }
     if (const std::filesystem::path& file = description.texture; !file.empty()) {
-        texture = std::make_shared<const DisplayImage>(
-            decodeWithoutPlugins(readFile(file, limits::imageFileBytes), file.string()));
+        texture =
+            std::make_shared<const DisplayImage>(decodeTexture(readFile(file, limits::imageFileBytes), file.string()));
     }
 }
 

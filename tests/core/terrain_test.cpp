@@ -142,6 +142,13 @@ TEST_F(TerrainScene, OpensAgainAfterItsPaintedCloudsAreSwitchedOff) {
     EXPECT_EQ(loadSceneSource(folder / "b.scene.json").description, description);
 }
 
+TEST_F(TerrainScene, ItsTextureMayBeInAnyFormatThatAModelsMay) {
+    // Like TIFF and WebP, this is one that only Qt reads.
+    folder.write("cover.ppm", "P3\n1 1\n255\n10 20 30\n");
+    const Scene scene = load(R"({"model": "hill.asc", "terrain": {"texture": "cover.ppm"}})").compose();
+    EXPECT_EQ(scene.materials.at(0).albedoMap->at(0, 0), (Rgba8{10, 20, 30}));
+}
+
 TEST_F(TerrainScene, WarnsOfEachGuessThatTheSceneDoesNotSettle) {
     EXPECT_EQ(warningsOf(R"({"model": "hill.asc"})"), "");
     folder.write("hill.prj", R"(PROJCS["Plane",UNIT["Foot_US",0.3048]])");

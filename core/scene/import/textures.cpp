@@ -1,7 +1,6 @@
 #include "core/scene/import/textures.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/image/image_file.h"
 
@@ -15,7 +14,7 @@ namespace {
 struct TextureJob {
     std::string name;
     std::string_view bytes;
-    bool withoutPlugins = false;
+    bool embeddedTarga = false; ///< Which its name may not show.
     Texture texture;
     std::string fault;
 };
@@ -44,16 +43,14 @@ std::map<std::string, Texture> importTextures(const aiScene& scene, const std::s
                             {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
                             embedded->CheckFormat("tga")});
         } else if (const auto bytes = files.read(name)) {
-            jobs.push_back(
-                {name, *bytes,
-                 extensionOf(name) == ".tga" || extensionOf(name) == ".jpg" || extensionOf(name) == ".jpeg"});
+            jobs.push_back({name, *bytes});
         }
     }
     forEachIndex(jobs.size(), [&](std::size_t index) {
         TextureJob& job = jobs[index];
         progress.throwIfCancelled();
         try {
-            const auto decode = job.withoutPlugins ? decodeWithoutPlugins : decodeDisplayImage;
+            const auto decode = job.embeddedTarga ? decodeWithoutPlugins : decodeTexture;
             job.texture = std::make_shared<const DisplayImage>(decode(job.bytes, job.name));
         } catch (const Error& error) {
             job.fault = error.what();
