@@ -91,6 +91,25 @@ void checkOverriddenNames(const SceneSource& source, const std::filesystem::path
     }
 }
 
+/// Props that name the same file share what was read from it.
+std::vector<Model> loadPropModels(const SceneSource& source, const std::filesystem::path& path,
+                                  const Progress& progress) {
+    std::map<std::filesystem::path, Model> loaded;
+    std::vector<Model> models;
+    std::size_t triangles = source.model.mesh ? source.model.mesh->triangles.size() : 0;
+    for (const PropDescription& prop : source.description.props) {
+        source.checkNearModel(prop.pose.position, fmt::format("{}: the prop \"{}\"", path.string(), prop.name));
+        Model& model = loaded[prop.model];
+        if (!model.mesh) {
+            model = loadModel(prop.model, progress);
+        }
+        triangles += model.mesh->triangles.size();
+        checkTriangleCount(triangles, fmt::format("{}: up to the prop \"{}\"", path.string(), prop.name));
+        models.push_back(model);
+    }
+    return models;
+}
+
 struct PlacedModel : Model {
     std::shared_ptr<const Terrain> terrain;
     std::ptrdiff_t bakedMaterials = 0; ///< Those of the props come after.
@@ -180,10 +199,7 @@ SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& p
                                   "units and up_axis, or export it about its own origin and give terrain.origin",
                                   path.string()));
     }
-    for (const PropDescription& prop : source.description.props) {
-        source.checkNearModel(prop.pose.position, fmt::format("{}: the prop \"{}\"", path.string(), prop.name));
-        source.propModels.push_back(loadModel(prop.model, progress));
-    }
+    source.propModels = loadPropModels(source, path, progress);
     if (const auto& camera = source.description.camera) {
         source.checkNearModel(camera->position, path.string() + ": the camera");
     }

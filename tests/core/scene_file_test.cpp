@@ -1,5 +1,6 @@
 #include "core/scene/scene_file.h"
 
+#include "core/base/limits.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/built_in_scenes.h"
 #include "core/scene/props.h"
@@ -54,6 +55,23 @@ TEST_F(SceneFile, ARigMovesAndTurnsAPropByItsName) {
             completePoses({{"Vose", {}}}, homesOf(scene), "a.rig.json");
         },
         {"no prop called \"Vose\""}));
+}
+
+TEST_F(SceneFile, PropsShareAModelAndCountTowardsTheLimitOnTriangles) {
+    std::string fan = "v 0 1 0\nv 0 0 0\n";
+    for (std::size_t i = 1; i <= limits::triangles / limits::props + 1; ++i) {
+        fan += fmt::format("v {} 0 0\nf 1 {} {}\n", i, i + 1, i + 2);
+    }
+    SceneDescription description{folder_ / "models/a.obj"};
+    const auto fanFile = folder_.write("fan.obj", fan);
+    const auto loadWithProps = [&](std::size_t count) {
+        description.props.assign(count, {"Fan", fanFile});
+        saveSceneDescription(folder_ / "a.scene.json", description);
+        return loadScene(folder_ / "a.scene.json");
+    };
+    const Scene scene = loadWithProps(2);
+    EXPECT_EQ(scene.props.at(0).mesh, scene.props.at(1).mesh);
+    EXPECT_TRUE(failsWith([&] { return loadWithProps(limits::props); }, {"a.scene.json", "the limit is 20000000"}));
 }
 
 TEST_F(SceneFile, OverridesApplyWithoutImportingAgain) {
