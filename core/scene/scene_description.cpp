@@ -120,8 +120,11 @@ Json materialOverridesToJson(const std::map<std::string, MaterialOverride>& mate
 }
 
 Json sceneDescriptionToJson(const SceneDescription& description, const std::filesystem::path& folder) {
-    const auto relativePath = [&](const std::filesystem::path& model) {
-        return std::filesystem::proximate(model, folder).generic_string();
+    // A link keeps its own name, since its ending and the files beside it may differ from its target's.
+    const auto relativePath = [&](const std::filesystem::path& file) {
+        return (std::filesystem::proximate(absolute(file).parent_path(), folder) / file.filename())
+            .lexically_normal()
+            .generic_string();
     };
     Json::Object json{{"version", sceneFileVersion},
                       {"model", relativePath(description.model)},

@@ -99,6 +99,13 @@ TEST_F(SceneFile, ASavedSceneOpensWholeAfterItsFolderMoves) {
     EXPECT_EQ(loadSceneDescription(moved / "scenes/a.scene.json"), describe(moved / "models/a.obj"));
 }
 
+TEST_F(SceneFile, AModelThatIsALinkIsSavedByItsOwnName) {
+    const SceneDescription description{folder_ / "link.obj"};
+    std::filesystem::create_symlink(folder_.write("store/4f2a", "v 0 0 0"), description.model);
+    saveSceneDescription(folder_ / "a.scene.json", description);
+    EXPECT_EQ(loadSceneDescription(folder_ / "a.scene.json"), description);
+}
+
 TEST_F(SceneFile, ABareModelFitsInTheFrame) {
     const Scene scene = loadScene(folder_ / "models/a.obj");
     const Projection projection(scene.camera, {100, 100});
