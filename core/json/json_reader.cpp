@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/json/json.h"
 
@@ -142,10 +141,10 @@ std::vector<std::pair<std::string, JsonReader>> JsonReader::fields() const {
     return readers;
 }
 
-std::vector<JsonReader> JsonReader::items() const {
+std::vector<JsonReader> JsonReader::items(std::size_t most) const {
     const auto& array = heldBy<Json::Array>(*this, "a list in [ ]");
-    if (array.size() > limits::jsonListItems) {
-        fail(fmt::format("has {} items, and the limit is {}", array.size(), limits::jsonListItems));
+    if (array.size() > most) {
+        fail(fmt::format("has {} items, and the limit is {}", array.size(), most));
     }
     std::vector<JsonReader> readers;
     readers.reserve(array.size());
@@ -155,9 +154,9 @@ std::vector<JsonReader> JsonReader::items() const {
     return readers;
 }
 
-std::vector<JsonReader> JsonReader::itemsOf(std::string_view field) const {
+std::vector<JsonReader> JsonReader::itemsOf(std::string_view field, std::size_t most) const {
     const auto list = find(field);
-    return list ? list->items() : std::vector<JsonReader>();
+    return list ? list->items(most) : std::vector<JsonReader>();
 }
 
 std::vector<JsonReader> JsonReader::itemsCounting(std::size_t count) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/base/vectors.h"
 
 #include <cstdint>
@@ -33,8 +34,10 @@ public:
     [[nodiscard]] JsonReader operator[](std::string_view field) const;          ///< The field must be there.
     [[nodiscard]] std::optional<JsonReader> find(std::string_view field) const; ///< A null counts as absent.
     [[nodiscard]] std::vector<std::pair<std::string, JsonReader>> fields() const;
-    [[nodiscard]] std::vector<JsonReader> items() const;
-    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view field) const;  ///< None if the field is absent.
+    [[nodiscard]] std::vector<JsonReader> items(std::size_t most = limits::jsonListItems) const;
+    /// None if the field is absent.
+    [[nodiscard]] std::vector<JsonReader> itemsOf(std::string_view field,
+                                                  std::size_t most = limits::jsonListItems) const;
     [[nodiscard]] std::vector<JsonReader> itemsCounting(std::size_t count) const; ///< Exactly so many numbers.
 
     [[nodiscard]] bool isText() const;

@@ -90,12 +90,8 @@ Json poseToJson(const Poses::value_type& prop) {
 }
 
 Poses readPoses(const JsonReader& rig) {
-    const std::vector<JsonReader> entries = rig.itemsOf("props");
-    if (entries.size() > limits::props) {
-        rig["props"].fail(fmt::format("has {} props, and the limit is {}", entries.size(), limits::props));
-    }
     Poses poses;
-    for (const JsonReader& entry : entries) {
+    for (const JsonReader& entry : rig.itemsOf("props", limits::props)) {
         entry.allowOnly({"name", "position", "turn"});
         static_cast<void>(entry["position"]); // Without one, the prop would jump to the origin.
         if (!poses.emplace(entry["name"].as<std::string>(), readPose(entry)).second) {
@@ -108,12 +104,8 @@ Poses readPoses(const JsonReader& rig) {
 Rig readRigAsStored(const JsonReader& json) {
     json.version(rigFileVersion);
     json.allowOnly({"version", "lights", "props"});
-    const std::vector<JsonReader> entries = json["lights"].items();
-    if (entries.size() > limits::lights) {
-        json["lights"].fail(fmt::format("has {} lights, and the limit is {}", entries.size(), limits::lights));
-    }
     Rig rig{.poses = readPoses(json)};
-    for (const JsonReader& entry : entries) {
+    for (const JsonReader& entry : json["lights"].items(limits::lights)) {
         rig.lights.push_back(readLight(entry));
     }
     // A light that was typed by hand has no id, and one that was copied by hand has another's.

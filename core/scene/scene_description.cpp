@@ -92,11 +92,7 @@ SceneDescription readSceneDescription(const JsonReader& json, const std::filesys
             description.materials[name] = readMaterialOverride(change);
         }
     }
-    const std::vector<JsonReader> props = json.itemsOf("props");
-    if (props.size() > limits::props) {
-        json["props"].fail(fmt::format("has {} props, and the limit is {}", props.size(), limits::props));
-    }
-    for (const JsonReader& prop : props) {
+    for (const JsonReader& prop : json.itemsOf("props", limits::props)) {
         description.addProp(readProp(prop, folder));
     }
     return description;

@@ -121,7 +121,7 @@ PlacedModel placeModel(const SceneSource& source) {
     if (const glm::dmat4 worldFromModel = worldFromModelOf(description); worldFromModel != glm::dmat4(1.0)) {
         placeCamerasAndLights(placed, glm::mat3(worldFromModel));
         MeshBuilder builder(description.model.string());
-        builder.add(*model.mesh, worldFromModel, 0);
+        builder.add(*model.mesh, worldFromModel);
         placed.mesh = std::make_shared<const Mesh>(builder.finish());
     }
     if (terrain) {

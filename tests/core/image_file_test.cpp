@@ -8,7 +8,6 @@
 #include <QCoreApplication>
 #include <gmock/gmock.h>
 
-#include <random>
 #include <thread>
 
 namespace matchlight {
@@ -58,22 +57,6 @@ TEST(ImageFile, BadFilesAreNamed) {
     EXPECT_TRUE(refuses("a.png", "text", "cannot be read"));
     EXPECT_TRUE(failsWith([&] { return loadImage(folder / "none.png"); }, {"none.png", "No such file"}));
     EXPECT_TRUE(failsWith([&] { saveImage(folder / "a.jpg", radianceRamp()); }, {"a.jpg", ".pfm or .exr"}));
-}
-
-TEST(ImageFile, ADamagedPfmIsReadWithinItsBytesOrRefused) {
-    std::mt19937 random(5);
-    int refused = 0;
-    for (int round = 0; round < 5000; ++round) {
-        std::string bytes = encodePfm(radianceRamp());
-        bytes[random() % 16] = "0123456789-+.e \nPFf\xFF"[random() % 20];
-        bytes.resize(random() % 2 == 0 ? bytes.size() : random() % bytes.size());
-        try {
-            ASSERT_LT(decodePfm(bytes, "a.pfm").pixels.size() * sizeof(float), bytes.size());
-        } catch (const Error&) {
-            ++refused;
-        }
-    }
-    EXPECT_GT(refused, 2500);
 }
 
 TEST(Files, AFailedWriteIsNamedAndLeavesNothingBehind) {

@@ -113,13 +113,13 @@ void MeshBuilder::add(std::array<Corner, 3> corners, std::uint32_t material) {
     mesh_.materialOfTriangle.push_back(material);
 }
 
-void MeshBuilder::add(const Mesh& mesh, const glm::dmat4& worldFromLocal, std::uint32_t firstMaterial) {
+void MeshBuilder::add(const Mesh& mesh, const glm::dmat4& worldFromLocal) {
     expect(mesh.triangles.size());
     setTransform(worldFromLocal);
     const auto corner = [&](std::uint32_t i) { return cornerOf(mesh, i); };
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
         const uvec3 triangle = mesh.triangles[i];
-        add({corner(triangle.x), corner(triangle.y), corner(triangle.z)}, firstMaterial + mesh.materialOfTriangle[i]);
+        add({corner(triangle.x), corner(triangle.y), corner(triangle.z)}, mesh.materialOfTriangle[i]);
     }
 }
 

@@ -35,7 +35,7 @@ public:
     /// Applies to the triangles that are added from now on.
     void setTransform(const glm::dmat4& worldFromLocal);
     void add(std::array<Corner, 3> corners, std::uint32_t material);
-    void add(const Mesh& mesh, const glm::dmat4& worldFromLocal, std::uint32_t firstMaterial);
+    void add(const Mesh& mesh, const glm::dmat4& worldFromLocal);
 
     /// Throws an Error if no triangle is left.
     [[nodiscard]] Mesh finish();
