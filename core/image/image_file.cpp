@@ -24,6 +24,12 @@ namespace {
     QThread::currentThread();
 }
 
+/// Qt's own limit may be as low as 128 MiB, which is half of the largest texture.
+[[gnu::constructor]] void letQtReadTheLargestTexture() {
+    constexpr std::size_t bytesPerDeepPixel = 8;
+    QImageReader::setAllocationLimit(int(bytesPerDeepPixel * limits::textureSide * limits::textureSide >> 20));
+}
+
 DisplayImage copyOfRgbaPixels(ImageSize size, const void* pixels) {
     DisplayImage image(size);
     std::memcpy(image.pixels.data(), pixels, image.pixels.size() * sizeof(Rgba8));

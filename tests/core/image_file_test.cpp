@@ -46,6 +46,12 @@ TEST(ImageFile, PfmRowsRunUpwardsInEitherByteOrder) {
     }
 }
 
+TEST(ImageFile, AnImageWithinTheLimitIsReadThoughItTakesOver128MiB) {
+    constexpr ImageSize size{8192, 4200};
+    const std::string bitmap = "P4\n8192 4200\n" + std::string(size.pixelCount() / 8, '\0');
+    EXPECT_EQ(decodeDisplayImage(bitmap, "a.pbm").size, size);
+}
+
 TEST(ImageFile, BadFilesAreNamed) {
     const TempFolder folder;
     const auto refuses = [&](const char* name, std::string_view bytes, std::string_view cause) {
