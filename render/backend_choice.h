@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
-#include "render/backend.h"
+#include "render/base/backend.h"
 #include "render/gl/context.h"
 
 #include <memory>

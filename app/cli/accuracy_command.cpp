@@ -4,6 +4,7 @@
 #include "app/cli/terminal_progress.h"
 #include "core/json/json.h"
 #include "core/rig/rig_file.h"
+#include "render/open_relighter.h"
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
 #include "render/path/prop_pixels.h"

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/state/backend_names.h"
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 namespace matchlight {
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/shot_options.h"
 #include "app/cli/terminal_progress.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 #include "render/transfer/transfer.h"
 
 namespace matchlight {

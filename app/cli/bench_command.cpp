@@ -6,9 +6,10 @@
 #include "app/cli/terminal_progress.h"
 #include "core/json/json.h"
 #include "core/rig/rig_file.h"
+#include "render/open_relighter.h"
 #include "render/bake/bake.h"
 #include "render/rays/stage.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 
 #include <algorithm>
 #include <cmath>

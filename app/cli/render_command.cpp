@@ -3,8 +3,9 @@
 #include "app/cli/shot_options.h"
 #include "app/cli/terminal_progress.h"
 #include "core/rig/rig_file.h"
+#include "render/open_relighter.h"
 #include "render/path/path_tracer.h"
-#include "render/radiosity/radiosity_relighter.h"
+#include "render/radiosity_relighter.h"
 #include "render/rays/stage.h"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/props.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "render/rays/stage.h"
 #include "render/shading/display.h"
 

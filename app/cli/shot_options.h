@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/rig/rig.h"
 #include "render/gl/platform.h"
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 namespace matchlight {
 

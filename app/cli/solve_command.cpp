@@ -7,7 +7,7 @@
 #include "core/json/json.h"
 #include "core/rig/rig_file.h"
 #include "render/backend_choice.h"
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 namespace matchlight {
 namespace {

@@ -4,13 +4,13 @@
 #include "app/cli/terminal_progress.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "core/terrain/grid_file.h"
 #include "core/terrain/sun_position.h"
 #include "core/terrain/terrain_source.h"
 #include "render/gl/platform.h"
 #include "render/terrain/roofs.h"
-#include "render/terrain/terrain_mapper.h"
+#include "render/terrain_mapper.h"
 
 #include <QDateTime>
 

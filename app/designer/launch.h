@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/transfer/quality.h"
+#include "render/base/quality.h"
 
 #include <filesystem>
 #include <functional>

@@ -8,7 +8,7 @@
 #include "core/image/image_file.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/built_in_scenes.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "study/protocol/authoring.h"
 
 #include <QBoxLayout>

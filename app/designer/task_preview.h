@@ -2,7 +2,7 @@
 
 #include "app/designer/study_draft.h"
 #include "app/threads/worker.h"
-#include "render/transfer/quality.h"
+#include "render/base/quality.h"
 
 #include <QWidget>
 

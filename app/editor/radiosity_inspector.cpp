@@ -4,7 +4,7 @@
 #include "app/panels/decay_plot.h"
 #include "app/panels/form.h"
 #include "app/theme/widgets.h"
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

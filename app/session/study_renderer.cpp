@@ -1,8 +1,9 @@
 #include "app/session/study_renderer.h"
 
-#include "core/scene/scene_file.h"
+#include "core/scene_file/scene_file.h"
+#include "render/open_relighter.h"
 #include "render/rays/stage.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 #include "study/protocol/study.h"
 
 #include <fmt/core.h>

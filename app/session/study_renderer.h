@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 #include "study/protocol/check.h"
 #include "study/session/clock.h"
 

@@ -3,7 +3,7 @@
 #include "core/image/image.h"
 #include "core/rig/document.h"
 #include "core/rig/restrictions.h"
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 #include <functional>
 #include <memory>

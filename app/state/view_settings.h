@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rig/restrictions.h"
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 #include <map>
 #include <string>

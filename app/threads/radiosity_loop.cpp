@@ -1,7 +1,7 @@
 #include "app/threads/radiosity_loop.h"
 
 #include "render/backend_choice.h"
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 #include <chrono>
 

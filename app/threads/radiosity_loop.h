@@ -2,9 +2,9 @@
 
 #include "app/threads/worker.h"
 #include "core/rig/rig.h"
-#include "render/backend.h"
+#include "render/base/backend.h"
 #include "render/radiosity/energy_ledger.h"
-#include "render/transfer/quality.h"
+#include "render/base/quality.h"
 
 #include <limits>
 #include <optional>

@@ -1,5 +1,6 @@
 #include "app/threads/render_loop.h"
 
+#include "render/open_relighter.h"
 #include "app/bridge/pictures.h"
 
 #include <algorithm>

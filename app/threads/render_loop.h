@@ -3,7 +3,7 @@
 #include "app/threads/request_slot.h"
 #include "app/threads/worker.h"
 #include "core/rig/document.h"
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 #include <QImage>
 #include <QTimer>

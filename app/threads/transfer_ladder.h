@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/threads/worker.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 
 namespace matchlight {
 

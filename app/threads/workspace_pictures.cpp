@@ -3,7 +3,7 @@
 #include "app/theme/colors.h"
 #include "app/threads/radiosity_loop.h"
 #include "core/base/parallel.h"
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 #include <glm/exponential.hpp>
 

@@ -5,7 +5,7 @@
 #include "app/tools/navigation.h"
 #include "app/viewport/gizmo_painter.h"
 #include "app/viewport/points.h"
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 #include <QPainter>
 #include <QWheelEvent>

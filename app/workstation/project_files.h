@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rig/rig.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 
 namespace matchlight {
 

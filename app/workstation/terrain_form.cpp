@@ -1,7 +1,7 @@
 #include "app/workstation/terrain_form.h"
 
 #include "core/base/limits.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "core/terrain/terrain_source.h"
 
 #include <QLayout>

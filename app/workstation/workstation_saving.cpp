@@ -7,6 +7,7 @@
 #include "app/state/editor_state.h"
 #include "app/workstation/recent_files.h"
 #include "core/image/image_file.h"
+#include "render/open_relighter.h"
 #include "core/rig/rig_file.h"
 
 #include <algorithm>

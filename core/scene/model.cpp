@@ -7,7 +7,6 @@
 #include "core/scene/import/fixtures.h"
 #include "core/scene/import/geometry.h"
 #include "core/scene/import/materials.h"
-#include "core/terrain/grid_file.h"
 
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
@@ -119,9 +118,6 @@ std::vector<std::string> modelFilePatterns() {
     std::istringstream stream(list);
     for (std::string pattern; std::getline(stream, pattern, ';');) {
         patterns.push_back(pattern);
-    }
-    for (const std::string_view extension : gridExtensions) {
-        patterns.push_back(fmt::format("*{}", extension));
     }
     return patterns;
 }

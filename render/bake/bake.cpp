@@ -3,7 +3,7 @@
 #include "render/bake/folding.h"
 #include "render/bake/matrix.h"
 #include "render/probes/placement.h"
-#include "render/probes/probe_bake.h"
+#include "render/bake/probe_bake.h"
 
 #include <algorithm>
 #include <cmath>

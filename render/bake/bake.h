@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "render/transfer/quality.h"
+#include "render/base/quality.h"
 #include "render/transfer/transfer.h"
 
 namespace matchlight {

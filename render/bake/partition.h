@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "render/transfer/leaf_finder.h"
+#include "render/view/leaf_finder.h"
 
 #include <cstdint>
 #include <functional>

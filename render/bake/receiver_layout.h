@@ -2,9 +2,9 @@
 
 #include "render/bake/budget.h"
 #include "render/bake/gaze.h"
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/rays/stage.h"
-#include "render/transfer/receivers.h"
+#include "render/view/receivers.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "render/cpu/cpu_props.h"
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 
 #include <algorithm>
 #include <numeric>

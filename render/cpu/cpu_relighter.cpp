@@ -3,7 +3,7 @@
 #include "render/cpu/cpu_props.h"
 #include "render/cpu/patch_lighting.h"
 #include "render/cpu/transport.h"
-#include "render/layered_relighter.h"
+#include "render/frame/layered_relighter.h"
 
 #include <algorithm>
 #include <list>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 #include "render/transfer/transfer.h"
 #include "render/view/view.h"
 

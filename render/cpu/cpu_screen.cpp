@@ -1,6 +1,6 @@
 #include "render/cpu/cpu_screen.h"
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 
 #include <fmt/core.h>
 #include <oneapi/tbb/task_arena.h>

@@ -2,7 +2,7 @@
 
 #include "render/cpu/view_shading.h"
 #include "render/cpu/view_shadows.h"
-#include "render/screen.h"
+#include "render/frame/screen.h"
 
 #include <memory>
 

@@ -1,9 +1,9 @@
 #include "render/cpu/patch_lighting.h"
 
-#include "render/cpu/lanes.h"
-#include "render/parallel.h"
+#include "render/base/lanes.h"
+#include "render/base/parallel.h"
 #include "render/rays/coherent_order.h"
-#include "render/terrain/sun_sheets.h"
+#include "render/cpu/sun_sheets.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "render/cpu/probe_lighting.h"
 
 #include "render/cpu/transport.h"
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "render/cpu/prop_view.h"
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "render/cpu/shadow_tracer.h"
 
-#include "render/cpu/lanes.h"
-#include "render/terrain/sun_sheets.h"
+#include "render/base/lanes.h"
+#include "render/cpu/sun_sheets.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/cpu/lanes.h"
+#include "render/base/lanes.h"
 #include "render/rays/shadow_tree.h"
 
 #include <memory>

@@ -1,7 +1,7 @@
 #include "render/cpu/transport.h"
 
-#include "render/cpu/lanes.h"
-#include "render/parallel.h"
+#include "render/base/lanes.h"
+#include "render/base/parallel.h"
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "render/cpu/view_shading.h"
 
-#include "render/cpu/lanes.h"
+#include "render/base/lanes.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,8 +1,8 @@
 #include "render/cpu/view_shadows.h"
 
-#include "render/cpu/lanes.h"
-#include "render/parallel.h"
-#include "render/terrain/sun_sheets.h"
+#include "render/base/lanes.h"
+#include "render/base/parallel.h"
+#include "render/cpu/sun_sheets.h"
 
 #include <algorithm>
 #include <bit>

@@ -3,7 +3,7 @@
 #include "render/gl/gl_props.h"
 #include "render/gl/gl_screen.h"
 #include "render/gl/gl_transport.h"
-#include "render/layered_relighter.h"
+#include "render/frame/layered_relighter.h"
 
 namespace matchlight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "render/gl/gl_view.h"
 #include "render/gl/lamp_turns.h"
-#include "render/screen.h"
+#include "render/frame/screen.h"
 
 #include <array>
 #include <memory>

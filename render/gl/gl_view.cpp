@@ -1,6 +1,6 @@
 #include "render/gl/gl_view.h"
 
-#include "render/terrain/gl_terrain.h"
+#include "render/gl/gl_terrain.h"
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 
 #include "render/gl/parameters.h"
 #include "render/rays/embree.h"
-#include "render/terrain/gl_terrain.h"
+#include "render/gl/gl_terrain.h"
 
 #include <QOpenGLFunctions_4_3_Core>
 

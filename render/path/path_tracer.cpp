@@ -2,7 +2,7 @@
 
 #include "core/scene/props.h"
 #include "core/terrain/terrain.h"
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/shading/emitters.h"
 #include "render/shading/lamps.h"
 #include "render/shading/lobe.h"

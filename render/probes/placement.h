@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/probes/probe_kernels.h"
 
 #include <vector>

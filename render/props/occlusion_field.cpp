@@ -1,7 +1,7 @@
 #include "render/props/occlusion_field.h"
 
 #include "core/scene/props.h"
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/rays/stage.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "render/props/prop_set.h"
 
 #include "core/scene/scene.h"
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/shading/lobe.h"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "render/radiosity/exposure.h"
 #include "render/radiosity/subdivision.h"
 #include "render/shading/lobe.h"
-#include "render/transfer/receivers.h"
+#include "render/view/receivers.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "render/rays/stage.h"
-#include "render/transfer/quality.h"
+#include "render/base/quality.h"
 
 #include <vector>
 

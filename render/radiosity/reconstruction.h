@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/radiosity/elements.h"
-#include "render/transfer/receivers.h"
+#include "render/view/receivers.h"
 
 #include <optional>
 #include <span>

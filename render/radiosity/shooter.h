@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "render/backend.h"
+#include "render/base/backend.h"
 #include "render/shading/lamps.h"
 
 #include <span>

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/terrain/grid.h"
 #include "core/terrain/terrain.h"
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 
 #include <cmath>
 

@@ -2,8 +2,8 @@
 
 #include "render/probes/probe_kernels.h"
 #include "render/props/occlusion_field.h"
-#include "render/transfer/quality.h"
-#include "render/transfer/receivers.h"
+#include "render/base/quality.h"
+#include "render/view/receivers.h"
 
 #include <cstdint>
 #include <vector>

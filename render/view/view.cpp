@@ -1,6 +1,6 @@
 #include "render/view/view.h"
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/rays/coherent_order.h"
 
 #include <algorithm>

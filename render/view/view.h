@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "render/transfer/receivers.h"
+#include "render/view/receivers.h"
 #include "render/view/view_points.h"
 
 #include <vector>

@@ -5,7 +5,7 @@
 #include "core/base/resources.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/built_in_scenes.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "core/terrain/terrain_source.h"
 #include "study/protocol/protocol_file.h"
 

@@ -1,7 +1,7 @@
 #include "study/protocol/digest.h"
 
 #include "core/base/files.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

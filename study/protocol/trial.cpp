@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/props.h"
-#include "core/scene/scene_description.h"
+#include "core/scene_file/scene_description.h"
 
 namespace matchlight {
 namespace {

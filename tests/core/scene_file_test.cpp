@@ -1,10 +1,10 @@
-#include "core/scene/scene_file.h"
+#include "core/scene_file/scene_file.h"
 
 #include "core/base/limits.h"
 #include "core/rig/rig_file.h"
 #include "core/scene/built_in_scenes.h"
 #include "core/scene/props.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "tests/support/errors.h"
 #include "tests/support/temp_folder.h"
 

@@ -1,4 +1,4 @@
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "core/terrain/formats/formats.h"
 #include "core/terrain/sun_position.h"
 #include "core/terrain/terrain_mesh.h"

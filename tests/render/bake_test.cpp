@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "render/bake/bake.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 #include "render/transfer/transfer_file.h"
 #include "tests/render/sets.h"
 #include "tests/support/temp_folder.h"

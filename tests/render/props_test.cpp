@@ -2,7 +2,7 @@
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
 #include "render/path/prop_pixels.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 #include "render/transfer/transfer.h"
 #include "tests/render/sets.h"
 

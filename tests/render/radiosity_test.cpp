@@ -2,8 +2,8 @@
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
 #include "render/radiosity/hemicube.h"
-#include "render/radiosity/radiosity_model.h"
-#include "render/radiosity/radiosity_relighter.h"
+#include "render/radiosity_model.h"
+#include "render/radiosity_relighter.h"
 #include "tests/render/sets.h"
 
 #include <oneapi/tbb/task_arena.h>

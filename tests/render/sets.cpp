@@ -1,5 +1,6 @@
 #include "tests/render/sets.h"
 
+#include "render/open_relighter.h"
 #include "render/bake/bake.h"
 #include "render/gl/platform.h"
 

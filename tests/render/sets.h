@@ -2,7 +2,7 @@
 
 #include "core/rig/rig.h"
 #include "render/rays/stage.h"
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
 #include "render/terrain/roofs.h"
-#include "render/terrain/terrain_mapper.h"
+#include "render/terrain_mapper.h"
 #include "tests/render/sets.h"
 
 #include <gmock/gmock.h>

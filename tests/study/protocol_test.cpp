@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/rig/rig_file.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/check.h"
 #include "study/protocol/protocol_file.h"

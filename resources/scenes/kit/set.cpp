@@ -5,7 +5,7 @@
 #include "core/image/image_file.h"
 #include "core/rig/document.h"
 #include "core/rig/rig_file.h"
-#include "core/scene/scene_description.h"
+#include "core/scene_file/scene_description.h"
 #include "core/terrain/grid_file.h"
 
 #include <fmt/core.h>

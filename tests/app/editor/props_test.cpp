@@ -1,7 +1,7 @@
 #include "app/tools/prop_gizmo.h"
 #include "app/viewport/gizmo_view.h"
 #include "app/viewport/points.h"
-#include "core/scene/scene_file.h"
+#include "core/scene_file/scene_file.h"
 #include "render/rays/stage.h"
 #include "tests/app/editor/editor_fixture.h"
 #include "tests/support/temp_folder.h"

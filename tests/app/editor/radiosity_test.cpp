@@ -1,6 +1,6 @@
 #include "app/threads/render_loop.h"
 #include "app/viewport/workspace_view.h"
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 #include "tests/app/editor/editor_fixture.h"
 
 #include <QAbstractButton>

@@ -3,7 +3,7 @@
 #include "app/session/session_window.h"
 #include "core/base/files.h"
 #include "core/rig/rig_file.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "study/log/schema.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"

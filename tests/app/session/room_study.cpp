@@ -1,7 +1,7 @@
 #include "tests/app/session/room_study.h"
 
 #include "app/bridge/paths.h"
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"
 #include "tests/app/support/test_room.h"

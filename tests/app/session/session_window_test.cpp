@@ -5,7 +5,7 @@
 #include "app/session/session_window.h"
 #include "app/session/start_dialog.h"
 #include "core/rig/rig_file.h"
-#include "core/scene/scene_description.h"
+#include "core/scene_file/scene_description.h"
 #include "study/log/schema.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"

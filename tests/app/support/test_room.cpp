@@ -1,6 +1,6 @@
 #include "tests/app/support/test_room.h"
 
-#include "core/scene/scene_file.h"
+#include "core/scene_file/scene_file.h"
 #include "render/rays/stage.h"
 #include "tests/support/temp_folder.h"
 

@@ -2,7 +2,7 @@
 
 #include "render/bake/matrix.h"
 #include "render/probes/probe_kernels.h"
-#include "render/transfer/quality.h"
+#include "render/base/quality.h"
 
 #include <span>
 

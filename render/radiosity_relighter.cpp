@@ -1,9 +1,9 @@
-#include "render/radiosity/radiosity_relighter.h"
+#include "render/radiosity_relighter.h"
 
 #include "render/backend_choice.h"
 #include "render/cpu/cpu_screen.h"
 #include "render/gl/gl_screen.h"
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 
 #include <mutex>
 

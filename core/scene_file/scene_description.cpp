@@ -1,4 +1,4 @@
-#include "core/scene/scene_description.h"
+#include "core/scene_file/scene_description.h"
 
 #include "core/base/error.h"
 #include "core/base/file_search.h"

@@ -1,7 +1,7 @@
-#include "render/terrain/horizons.h"
+#include "render/cpu/horizons.h"
 
-#include "render/cpu/lanes.h"
-#include "render/terrain/strips.h"
+#include "render/base/lanes.h"
+#include "render/cpu/strips.h"
 
 namespace matchlight {
 namespace {

@@ -1,12 +1,12 @@
-#include "render/transfer/cache.h"
+#include "render/bake/cache.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "render/bake/bake.h"
 #include "render/bake/budget.h"
-#include "render/probes/probe_bake.h"
+#include "render/bake/probe_bake.h"
 #include "render/rays/stage.h"
-#include "render/relighter.h"
+#include "render/base/version.h"
 #include "render/transfer/transfer_file.h"
 
 #include <QStandardPaths>

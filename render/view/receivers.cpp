@@ -1,6 +1,6 @@
-#include "render/transfer/receivers.h"
+#include "render/view/receivers.h"
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/view/view_points.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/parallel.h"
+#include "render/base/parallel.h"
 #include "render/terrain/terrain_kernels.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/relighter.h"
-#include "render/screen.h"
+#include "render/frame/relighter.h"
+#include "render/frame/screen.h"
 
 #include <optional>
 #include <span>

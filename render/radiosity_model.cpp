@@ -1,4 +1,4 @@
-#include "render/radiosity/radiosity_model.h"
+#include "render/radiosity_model.h"
 
 #include "core/scene/props.h"
 #include "render/backend_choice.h"

@@ -3,23 +3,20 @@
 #include "core/base/progress.h"
 #include "core/image/image.h"
 #include "core/rig/rig.h"
-#include "render/backend.h"
-#include "render/transfer/quality.h"
+#include "render/base/backend.h"
+#include "render/base/quality.h"
+#include "render/base/version.h"
 
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace matchlight {
 
 class Screen;
 class Stage;
 struct Transfer;
-
-/// Changes whenever the same scene and rig would give another image.
-inline constexpr std::string_view rendererVersion = "2";
 
 /// Which light a frame shows. Every choice takes the same time.
 enum class Shown : std::uint8_t { AllLight, DirectOnly, IndirectOnly };
@@ -59,16 +56,5 @@ public:
     /// Where the last frame is.
     [[nodiscard]] virtual const Screen& screen() const = 0;
 };
-
-/// Takes the scene's transfer from the cache, or bakes and caches it. One transfer serves every size of an aspect
-/// ratio. The GPU needs an OpenGlPlatform.
-[[nodiscard]] std::unique_ptr<Relighter> openRelighter(const std::shared_ptr<const Stage>& stage, ImageSize size,
-                                                       Backend backend, Quality quality = Quality::Standard,
-                                                       const Progress& progress = {});
-
-/// The same with a transfer in hand, which must have been baked for this stage and about this aspect ratio.
-[[nodiscard]] std::unique_ptr<Relighter> makeRelighter(const std::shared_ptr<const Stage>& stage,
-                                                       const std::shared_ptr<const Transfer>& transfer, ImageSize size,
-                                                       Backend backend, const Progress& progress = {});
 
 } // namespace matchlight

@@ -1,4 +1,4 @@
-#include "render/terrain/gl_terrain.h"
+#include "render/gl/gl_terrain.h"
 
 #include "render/gl/parameters.h"
 

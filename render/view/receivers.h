@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/kernels/kernels.h"
-#include "render/transfer/leaf_finder.h"
+#include "render/view/leaf_finder.h"
 
 #include <array>
 #include <cstdint>

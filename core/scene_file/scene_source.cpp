@@ -1,4 +1,4 @@
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

@@ -1,6 +1,6 @@
-#include "core/scene/scene_file.h"
+#include "core/scene_file/scene_file.h"
 
-#include "core/scene/scene_source.h"
+#include "core/scene_file/scene_source.h"
 
 namespace matchlight {
 

@@ -1,4 +1,4 @@
-#include "render/method_switch.h"
+#include "render/frame/method_switch.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/relighter.h"
+#include "render/frame/relighter.h"
 
 #include <functional>
 

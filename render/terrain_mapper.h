@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/image/image.h"
-#include "render/backend.h"
+#include "render/base/backend.h"
 
 #include <memory>
 #include <string>

@@ -1,11 +1,11 @@
-#include "render/terrain/terrain_mapper.h"
+#include "render/terrain_mapper.h"
 
 #include "render/backend_choice.h"
 #include "render/gl/parameters.h"
 #include "render/shading/lamps.h"
-#include "render/terrain/gl_terrain.h"
-#include "render/terrain/horizons.h"
-#include "render/terrain/sun_sheets.h"
+#include "render/gl/gl_terrain.h"
+#include "render/cpu/horizons.h"
+#include "render/cpu/sun_sheets.h"
 
 #include <QOpenGLFunctions_4_3_Core>
 

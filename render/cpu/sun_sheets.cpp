@@ -1,6 +1,6 @@
-#include "render/terrain/sun_sheets.h"
+#include "render/cpu/sun_sheets.h"
 
-#include "render/terrain/strips.h"
+#include "render/cpu/strips.h"
 
 namespace matchlight {
 namespace {

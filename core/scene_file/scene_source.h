@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/model.h"
-#include "core/scene/scene_description.h"
+#include "core/scene_file/scene_description.h"
 
 namespace matchlight {
 

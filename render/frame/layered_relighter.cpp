@@ -1,4 +1,4 @@
-#include "render/layered_relighter.h"
+#include "render/frame/layered_relighter.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "render/probes/probe_bake.h"
+#include "render/bake/probe_bake.h"
 
 #include <algorithm>
 

@@ -1,12 +1,11 @@
-#include "render/relighter.h"
+#include "render/open_relighter.h"
 
 #include "render/backend_choice.h"
 #include "render/cpu/cpu_relighter.h"
 #include "render/gl/gl_relighter.h"
-#include "render/method_switch.h"
-#include "render/radiosity/radiosity_relighter.h"
-#include "render/screen.h"
-#include "render/transfer/cache.h"
+#include "render/frame/method_switch.h"
+#include "render/radiosity_relighter.h"
+#include "render/bake/cache.h"
 
 namespace matchlight {
 namespace {
@@ -26,26 +25,6 @@ std::unique_ptr<Relighter> relighterOn(BackendChoice backend, const std::shared_
 }
 
 } // namespace
-
-Image Relighter::radiance() const {
-    return screen().radiance();
-}
-
-DisplayImage Relighter::displayed() const {
-    return screen().displayed();
-}
-
-std::optional<unsigned> Relighter::sharedTexture() const {
-    return screen().sharedTexture();
-}
-
-Backend Relighter::backend() const {
-    return screen().backend();
-}
-
-std::string Relighter::device() const {
-    return screen().device();
-}
 
 std::unique_ptr<Relighter> openRelighter(const std::shared_ptr<const Stage>& stage, ImageSize size, Backend backend,
                                          Quality quality, const Progress& progress) {
