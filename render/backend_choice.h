@@ -15,6 +15,8 @@ public:
     /// Throws an Error if a GPU is demanded and there is none.
     explicit BackendChoice(Backend backend);
 
+    [[nodiscard]] Backend asked() const { return backend_; }
+
     /// Returns `onGpu(context)` or `onCpu()`. Call it once.
     template <typename OnGpu, typename OnCpu>
     [[nodiscard]] auto make(OnGpu onGpu, OnCpu onCpu, const Progress& progress) -> decltype(onCpu()) {

@@ -1,11 +1,11 @@
 #include "render/open_relighter.h"
 
 #include "render/backend_choice.h"
-#include "render/cpu/cpu_relighter.h"
-#include "render/gl/gl_relighter.h"
-#include "render/frame/method_switch.h"
-#include "render/radiosity_relighter.h"
 #include "render/bake/cache.h"
+#include "render/cpu/cpu_relighter.h"
+#include "render/frame/method_switch.h"
+#include "render/gl/gl_relighter.h"
+#include "render/radiosity_relighter.h"
 
 namespace matchlight {
 namespace {
@@ -17,7 +17,8 @@ std::unique_ptr<Relighter> relighterOn(BackendChoice backend, const std::shared_
     auto relighter =
         backend.make([&](auto context) { return makeGlRelighter(std::move(context), *stage, *transfer, view); },
                      [&] { return makeCpuRelighter(stage, transfer, std::move(view)); }, progress);
-    const auto makeRadiosity = [stage, size, chosen = relighter->backend(), quality = transfer->quality,
+    const Backend chosen = relighter->backend() == Backend::Cpu ? Backend::Cpu : backend.asked();
+    const auto makeRadiosity = [stage, size, chosen, quality = transfer->quality,
                                 stop = progress.stop](const Poses& poses) {
         return makeRadiosityRelighter(stage, poses, size, chosen, quality, {.stop = stop});
     };

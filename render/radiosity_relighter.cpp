@@ -57,12 +57,9 @@ private:
         if (painted_ == std::pair(rig.lights, viewing.directGain())) {
             return false;
         }
-        Lighting lighting(rig.lights);
-        if (lighting.lamps.empty()) {
-            lighting.lamps.push_back(darkLamp());
-        }
+        const Lighting lighting(rig.lights);
         screen_->paint(
-            Layer::Rest, lighting.lamps,
+            Layer::Rest, lighting.atLeastOneLamp(),
             {.keySky = lighting.keySky, .glow = 1.0f, .fillSky = lighting.fillSky, .directGain = viewing.directGain()},
             model_.reconstruction.smoothed(solver_->light(0.0f, 0.0f)));
         painted_ = {rig.lights, viewing.directGain()};

@@ -1,11 +1,11 @@
 #include "render/terrain_mapper.h"
 
 #include "render/backend_choice.h"
-#include "render/gl/parameters.h"
-#include "render/shading/lamps.h"
-#include "render/gl/gl_terrain.h"
 #include "render/cpu/horizons.h"
 #include "render/cpu/sun_sheets.h"
+#include "render/gl/gl_terrain.h"
+#include "render/gl/parameters.h"
+#include "render/shading/lamps.h"
 
 #include <QOpenGLFunctions_4_3_Core>
 
@@ -93,10 +93,8 @@ public:
         std::ranges::sort(sweeps, {}, &kernels::Sweep::turned);
         sweeps_.write(0, std::as_bytes(std::span(sweeps)));
         terrain_.bindSheets({.clouds = terrain_.fields().clouds});
-        QOpenGLFunctions_4_3_Core& gl = context_->gl();
-        for (const GlBuffer& sky : texels_) {
-            gl.glBindBuffer(GL_COPY_WRITE_BUFFER, sky.name());
-            gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+        for (GlBuffer& sky : texels_) {
+            sky.clear();
         }
         const std::uint32_t mostLanes = sweeps[0].size.x + sweeps[0].size.y;
         for (const std::uint32_t turned : {0U, 1U}) {

@@ -3,7 +3,6 @@
 #include "app/cli/shot_options.h"
 #include "app/cli/terminal_progress.h"
 #include "core/json/json.h"
-#include "core/rig/rig_file.h"
 #include "render/open_relighter.h"
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
@@ -31,21 +30,20 @@ void runAccuracy(const AccuracyOptions& options) {
         throw UsageError("--size: both sides must be multiples of --block, which is {}", options.block);
     }
     TerminalProgress progress;
-    const Rig rig = loadRig(options.rig);
-    const auto stage = options.loadStage(progress);
-    options.checkPoses(rig, *stage);
+    const Shot shot = options.load(progress);
     const auto openGl = options.startOpenGl();
-    const auto relighter = openRelighter(stage, options.size, options.backend, options.quality, progress);
-    relighter->render(rig, {});
+    const auto relighter = openRelighter(shot.stage, options.size, options.backend, options.quality, progress);
+    relighter->render(shot.rig, {});
     const Image whole = averageBlocks(relighter->radiance(), options.block);
-    const auto mask = options.props ? std::optional(PropPixels(stage->scene(), rig.poses, whole.size)) : std::nullopt;
+    const auto mask =
+        options.props ? std::optional(PropPixels(shot.stage->scene(), shot.rig.poses, whole.size)) : std::nullopt;
     const auto compared = [&](const Image& all) { return mask ? mask->within(all) : all; };
     const Image image = compared(whole);
     if (image.pixels.empty()) {
         throw Error("{}: no prop fills a whole block of the image", options.scene.string());
     }
     const auto traced = [&](std::uint32_t seed) {
-        return compared(tracePaths(*stage, rig, whole.size, options.samples / 2, progress, seed,
+        return compared(tracePaths(*shot.stage, shot.rig, whole.size, options.samples / 2, progress, seed,
                                    [&](ivec2 pixel) { return !mask || mask->contains(pixel); }));
     };
 

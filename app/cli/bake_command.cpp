@@ -13,7 +13,7 @@ void addBakeCommand(Command& program) {
     options.declareScene(command);
     command.onRun([&options] {
         TerminalProgress progress;
-        const auto transfer = obtainTransfer(*options.loadStage(progress), options.size, options.quality, progress);
+        const auto transfer = obtainTransfer(*options.load(progress).stage, options.size, options.quality, progress);
         progress.finish();
         fmt::print("Baked: {} gather samples, {} receivers\n", transfer->patches.size(),
                    transfer->receivers.all.size());

@@ -5,11 +5,10 @@
 #include "app/cli/shot_options.h"
 #include "app/cli/terminal_progress.h"
 #include "core/json/json.h"
-#include "core/rig/rig_file.h"
-#include "render/open_relighter.h"
-#include "render/bake/bake.h"
-#include "render/rays/stage.h"
+#include "render/backend_choice.h"
 #include "render/bake/cache.h"
+#include "render/open_relighter.h"
+#include "render/rays/stage.h"
 
 #include <algorithm>
 #include <cmath>
@@ -67,24 +66,24 @@ void runBench(const BenchOptions& options) {
         checkImageName(*options.out);
     }
     TerminalProgress progress;
-    const Rig rig = loadRig(options.rig);
+    const Shot shot = options.load(progress);
+    const Rig& rig = shot.rig;
     if (rig.lights.empty()) {
         throw Error("{}: lights: there is no light to move", options.rig.string());
     }
-    const auto stage = options.loadStage(progress);
-    options.checkPoses(rig, *stage);
+    const auto openGl = options.startOpenGl();
+    std::ignore = BackendChoice(options.backend); // So that a missing GPU is reported before the bake.
     std::shared_ptr<const Transfer> transfer;
     const auto bakeSeconds = float(secondsTaken([&] {
-        transfer =
-            (options.cached ? obtainTransfer : bakeAndCacheTransfer)(*stage, options.size, options.quality, progress);
+        transfer = (options.cached ? obtainTransfer : bakeAndCacheTransfer)(*shot.stage, options.size, options.quality,
+                                                                            progress);
     }));
-    const auto openGl = options.startOpenGl();
-    const auto relighter = makeRelighter(stage, transfer, options.size, options.backend, progress);
+    const auto relighter = makeRelighter(shot.stage, transfer, options.size, options.backend, progress);
     const auto firstMs = float(1000.0 * secondsTaken([&] { relighter->render(rig, {}); }));
     const FrameTimes recoloring = timeFrames(*relighter, rig, recolor, progress);
     std::optional<FrameTimes> dragging;
-    if (!stage->scene().props.empty()) {
-        const auto drag = [&prop = stage->scene().props.front()](Rig& changed, float angle) {
+    if (!shot.stage->scene().props.empty()) {
+        const auto drag = [&prop = shot.stage->scene().props.front()](Rig& changed, float angle) {
             const Pose pose = prop.poseIn(changed.poses);
             changed.poses[prop.name] = {pose.position + roundCircle(angle), pose.turn + glm::degrees(angle)};
         };

@@ -2,7 +2,7 @@
 
 #include "app/cli/shot_options.h"
 #include "app/cli/terminal_progress.h"
-#include "core/rig/rig_file.h"
+#include "core/scene/props.h"
 #include "render/open_relighter.h"
 #include "render/path/path_tracer.h"
 #include "render/radiosity_relighter.h"
@@ -26,16 +26,13 @@ struct RenderOptions : ShotOptions {
 
 /// The sky and glowing surfaces shine through the transfer. Other direct light is the same at any quality.
 Quality qualityNeeded(const RenderOptions& options, const Scene& scene, const Rig& rig) {
-    const auto glows = [](const Material& material) { return material.finish.emission != vec3(0.0f); };
     const bool lampsAlone = std::ranges::count(rig.lights, LightType::Sky, &Light::type) == 0 &&
-                            std::ranges::none_of(scene.materials, glows) && scene.props.empty();
+                            !anythingGlows(scene) && scene.props.empty();
     return options.method == RenderMethod::Direct && lampsAlone ? Quality::Draft : options.quality;
 }
 
 Image renderImage(const RenderOptions& options, const Progress& progress) {
-    Rig rig = loadRig(options.rig);
-    const auto stage = options.loadStage(progress);
-    options.checkPoses(rig, *stage);
+    auto [rig, stage] = options.load(progress);
     if (options.method == RenderMethod::Path) {
         return tracePaths(*stage, rig, options.size, options.samples, progress);
     }

@@ -24,16 +24,18 @@ void ShotOptions::declareShot(Command& command) {
     addBackendOption(command, backend);
 }
 
-std::shared_ptr<const Stage> ShotOptions::loadStage(const Progress& progress) const {
+Shot ShotOptions::load(const Progress& progress) const {
+    const Rig loaded = rig.empty() ? Rig() : loadRig(rig);
     const SceneSource source = loadSceneSource(scene, progress);
-    for (const Light& light : (rig.empty() ? Rig() : loadRig(rig)).lights) {
+    for (const Light& light : loaded.lights) {
         source.checkNearModel(light.position, fmt::format("{}: the light \"{}\"", rig.string(), light.name));
     }
-    return std::make_shared<const Stage>(source.compose());
-}
-
-void ShotOptions::checkPoses(const Rig& loaded, const Stage& stage) const {
-    completePoses(loaded.poses, homesOf(stage.scene()), rig.string());
+    for (const auto& [name, pose] : loaded.poses) {
+        source.checkNearModel(pose.position, fmt::format("{}: the prop \"{}\"", rig.string(), name));
+    }
+    Scene composed = source.compose();
+    completePoses(loaded.poses, homesOf(composed), rig.string());
+    return {loaded, std::make_shared<const Stage>(std::move(composed))};
 }
 
 std::unique_ptr<OpenGlPlatform> ShotOptions::startOpenGl() const {

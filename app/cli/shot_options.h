@@ -3,10 +3,15 @@
 #include "app/cli/command.h"
 #include "core/base/progress.h"
 #include "core/rig/rig.h"
-#include "render/gl/platform.h"
 #include "render/frame/relighter.h"
+#include "render/gl/platform.h"
 
 namespace matchlight {
+
+struct Shot {
+    Rig rig;
+    std::shared_ptr<const Stage> stage;
+};
 
 /// What the rendering commands have in common.
 struct ShotOptions {
@@ -20,9 +25,8 @@ struct ShotOptions {
     /// The scene's options too.
     void declareShot(Command& command);
 
-    /// Throws an Error if the rig poses a prop that the scene lacks.
-    void checkPoses(const Rig& loaded, const Stage& stage) const;
-    [[nodiscard]] std::shared_ptr<const Stage> loadStage(const Progress& progress) const;
+    /// Throws an Error if the rig does not fit the scene.
+    [[nodiscard]] Shot load(const Progress& progress) const;
     /// Null where the CPU was asked for.
     [[nodiscard]] std::unique_ptr<OpenGlPlatform> startOpenGl() const;
 };

@@ -5,7 +5,6 @@
 #include "app/cli/shot_options.h"
 #include "app/cli/terminal_progress.h"
 #include "core/json/json.h"
-#include "core/rig/rig_file.h"
 #include "render/backend_choice.h"
 #include "render/radiosity_model.h"
 
@@ -18,17 +17,17 @@ struct SolveOptions : ShotOptions {
 
 void runSolve(const SolveOptions& options) {
     TerminalProgress progress;
-    const Rig rig = loadRig(options.rig);
-    const auto stage = options.loadStage(progress);
+    const Shot shot = options.load(progress);
     const auto openGl = options.startOpenGl();
     BackendChoice backend(options.backend);
 
     std::optional<RadiosityModel> model;
     std::unique_ptr<Radiosity> solver;
-    const auto dividing = float(secondsTaken([&] { model.emplace(stage, rig.poses, options.quality, progress); }));
+    const auto dividing =
+        float(secondsTaken([&] { model.emplace(shot.stage, shot.rig.poses, options.quality, progress); }));
     const auto loading = float(secondsTaken([&] { solver = model->makeSolver(std::move(backend), progress); }));
     const auto solving = float(secondsTaken([&] {
-        solver->restart(Lighting(rig.lights), progress);
+        solver->restart(Lighting(shot.rig.lights), progress);
         solver->solve(progress);
     }));
     progress.finish();

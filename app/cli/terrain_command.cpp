@@ -1,6 +1,7 @@
 #include "app/cli/terrain_command.h"
 
 #include "app/cli/backend_option.h"
+#include "app/cli/bench_figures.h"
 #include "app/cli/terminal_progress.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -15,7 +16,6 @@
 #include <QDateTime>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 namespace matchlight {
@@ -53,9 +53,9 @@ struct TerrainOptions {
     std::optional<AnglePair> sun;
     std::optional<Moment> time;
     std::optional<AnglePair> place;
-    float angle = 0.0f;
+    std::optional<float> angle;
     bool skyView = false;
-    int directions = 64;
+    std::optional<int> directions;
     std::optional<float> cellSize;
     std::optional<float> heightScale;
     Backend backend = Backend::Auto;
@@ -65,6 +65,9 @@ struct TerrainOptions {
 void checkTerrainOptions(const TerrainOptions& options) {
     if (int(options.sun.has_value()) + int(options.time.has_value()) + int(options.skyView) != 1) {
         throw UsageError("give one of --sun, --time and --sky-view");
+    }
+    if (options.skyView ? options.angle.has_value() : options.directions.has_value()) {
+        throw UsageError("--directions is for --sky-view, and --angle for the sun");
     }
     if (options.place && !options.time) {
         throw UsageError("--place needs --time");
@@ -115,7 +118,7 @@ SceneSource loadTerrainInput(const TerrainOptions& options, const Progress& prog
 /// Every cell of the grid, under whatever stands on it.
 Terrain terrainToMap(const SceneSource& source) {
     Terrain terrain;
-    TerrainTile& ground = terrain.tiles.emplace_back(source.terrain->ground(source.description.terrain));
+    TerrainTile& ground = terrain.tiles.emplace_back(source.ground());
     if (const auto& clouds = source.description.terrain.clouds) {
         terrain.clouds.emplace(*clouds, ground.bounds());
     }
@@ -128,9 +131,7 @@ Terrain terrainToMap(const SceneSource& source) {
 double medianMilliseconds(int runs, const std::function<void(int run)>& work) {
     std::vector<double> times;
     for (int run = 1; run <= runs; ++run) {
-        const auto start = std::chrono::steady_clock::now();
-        work(run);
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        times.push_back(1000.0 * secondsTaken([&] { work(run); }));
     }
     std::ranges::sort(times);
     return times[runs / 2];
@@ -146,13 +147,13 @@ void runTerrain(const TerrainOptions& options) {
 
     // Timed suns go once round the sky, and end where the wanted one stands.
     const int runs = !options.bench ? 1 : options.skyView ? 3 : 45;
-    const double milliseconds = medianMilliseconds(runs, [&](int run) {
+    const double taken = medianMilliseconds(runs, [&](int run) {
         if (options.skyView) {
-            mapper->mapSkyView(options.directions, progress);
+            mapper->mapSkyView(options.directions.value_or(64), progress);
             return;
         }
         const vec3 towards = directionOf({sun.azimuth + 360.0f * float(run % runs) / float(runs), sun.elevation});
-        mapper->mapSunlight({.type = LightType::Sun, .direction = -towards, .angle = options.angle});
+        mapper->mapSunlight({.type = LightType::Sun, .direction = -towards, .angle = options.angle.value_or(0.0f)});
     });
 
     Grid map{mapper->map(), source.terrain->grid.place};
@@ -162,7 +163,7 @@ void runTerrain(const TerrainOptions& options) {
     saveGrid(options.out, map);
     progress.finish();
     if (options.bench) {
-        fmt::print("{:.3f} ms, the median of {} maps on {}\n", milliseconds, runs, mapper->device());
+        fmt::print("{:.3f} ms, the median of {} maps on {}\n", taken, runs, mapper->device());
     }
 }
 

@@ -160,8 +160,7 @@ void addSceneField(Fields& fields, const Place<Task>& task) {
         field->offer("Built in: " + qt(scene.title),
                      [scene](const fs::path& study, const Progress&) { return importScene(study, scene); });
     }
-    const std::vector<std::string> models = modelFilePatterns();
-    field->offerBrowsing(qt(fmt::format("Scenes and models (*.scene.json {})", fmt::join(models, " "))),
+    field->offerBrowsing(qt(fmt::format("Scenes and models ({})", fmt::join(sceneFilePatterns(), " "))),
                          [](const fs::path& file) {
                              return [file](const fs::path& study, const Progress& progress) {
                                  return importScene(study, loadSceneSource(file, progress));

@@ -1,9 +1,9 @@
 #include "app/session/study_renderer.h"
 
 #include "core/scene_file/scene_file.h"
+#include "render/bake/cache.h"
 #include "render/open_relighter.h"
 #include "render/rays/stage.h"
-#include "render/bake/cache.h"
 #include "study/protocol/study.h"
 
 #include <fmt/core.h>
@@ -63,6 +63,7 @@ double StudyRenderer::frameMilliseconds(const Trial& trial, const Progress& prog
     const ImageSize size{scale * trial.view.size.width, scale * trial.view.size.height};
     const std::unique_ptr<Relighter> relighter = relighterOf({trial.view.scene, size}, backend_, progress);
     Rig rig = trial.reference.value_or(trial.start);
+    rig.method = trial.start.method;
     std::array<double, 7> times{};
     for (double& time : times) {
         if (!rig.lights.empty()) {

@@ -166,9 +166,7 @@ void EditorState::onDocumentEvent(const DocumentEvent& event) {
 }
 
 bool EditorState::mayAdd() const {
-    const Restrictions& allowed = restrictions();
-    return allowed.mayAddAndDelete && !allowed.types.empty() && !allowed.roles.empty() &&
-           rig().lights.size() < allowed.maxLights.value_or(limits::lights);
+    return restrictions().mayAddTo(rig().lights.size());
 }
 
 void EditorState::insert(std::string gesture, Light light) {

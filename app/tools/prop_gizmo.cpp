@@ -132,13 +132,13 @@ Pose PropGizmo::nudged(vec3 pixels) const {
 }
 
 PropDrag PropGizmo::drag(Handle handle, vec2 start) const {
-    using Follow = decltype(PropDrag::follow);
-    const Follow lift = [start, *this](vec2 pointer) -> std::optional<Pose> {
+    using FollowWithProp = decltype(PropDrag::follow);
+    const FollowWithProp lift = [start, *this](vec2 pointer) -> std::optional<Pose> {
         const auto from = alongLine(view_, foot_, straightUp, start);
         const auto to = alongLine(view_, foot_, straightUp, pointer);
         return from && to ? std::optional(Pose{pose_.position + (*to - *from) * straightUp, pose_.turn}) : std::nullopt;
     };
-    const Follow turn = [start, *this](vec2 pointer) -> std::optional<Pose> {
+    const FollowWithProp turn = [start, *this](vec2 pointer) -> std::optional<Pose> {
         if (isEdgeOn()) {
             return turned(pointer.x - start.x);
         }
@@ -148,7 +148,7 @@ PropDrag PropGizmo::drag(Handle handle, vec2 start) const {
         return from && to ? std::optional(turned(heading(*to) - heading(*from))) : std::nullopt;
     };
     // The foot follows the pointer, since the point that was gripped may be level with the eye.
-    const Follow slide = [start, *this](vec2 pointer) -> std::optional<Pose> {
+    const FollowWithProp slide = [start, *this](vec2 pointer) -> std::optional<Pose> {
         const auto to = onLevel(view_.pixelOf(foot_).value_or(start) + pointer - start);
         return to ? std::optional(slid(*to - foot_)) : std::nullopt;
     };

@@ -15,16 +15,16 @@
 namespace matchlight {
 namespace {
 
-QString modelPatterns() {
+QString spacedPatterns(const std::vector<std::string>& each) {
     QStringList patterns;
-    for (const std::string& pattern : modelFilePatterns()) {
+    for (const std::string& pattern : each) {
         patterns << QString::fromStdString(pattern);
     }
     return patterns.join(QLatin1Char(' '));
 }
 
 QString openableFilter() {
-    return QObject::tr("Models, scenes and rigs (*.json %1)").arg(modelPatterns());
+    return QObject::tr("Models, scenes and rigs (*.json %1)").arg(spacedPatterns(sceneFilePatterns()));
 }
 
 void showNote(QWidget* parent, const QString& headline, const QString& text) {
@@ -118,7 +118,8 @@ void WorkstationMenus::addFileMenu() {
     needsProject(add(file, "saveRig", QObject::tr("Save the rig as…"), {}, [this] { window_.saveRigAs(); }));
     file->addSeparator();
     needsProject(add(file, "addProp", QObject::tr("Add a prop…"), {}, [this] {
-        askForFileToOpen(&window_, QObject::tr("Add a prop"), {QObject::tr("Models (%1)").arg(modelPatterns())},
+        askForFileToOpen(&window_, QObject::tr("Add a prop"),
+                         {QObject::tr("Models (%1)").arg(spacedPatterns(modelFilePatterns()))},
                          [this](const auto& path) { window_.addProp(path); });
     }));
     needsProject(

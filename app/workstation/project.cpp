@@ -1,6 +1,9 @@
 #include "app/workstation/project.h"
 
 #include "app/tools/site.h"
+#include "render/rays/stage.h"
+
+#include <algorithm>
 
 namespace matchlight {
 namespace {
@@ -12,6 +15,10 @@ Pose carriedPose(Pose pose, const Model& prop, const SceneDescription& from, con
     carryCamerasAndLights(marker, from, to);
     pose.position += marker.lights.front().position - foot;
     return pose;
+}
+
+bool hasProp(const SceneDescription& description, const std::string& name) {
+    return std::ranges::count(description.props, name, &PropDescription::name) > 0;
 }
 
 } // namespace
@@ -27,8 +34,13 @@ std::string Project::name() const {
 }
 
 void Project::describe(SceneDescription description) {
-    if (!description.terrain.clouds) {
-        description.materials.erase("terrain/Clouds"); // A file that adjusts a material which is gone is refused.
+    // A removed prop stays on show until the scene is rebuilt, and a file that adjusts its materials would be refused.
+    for (const Prop& prop : built.stage->scene().props) {
+        for (const Material& material : prop.materials) {
+            if (!hasProp(description, prop.name)) {
+                description.materials.erase(material.name);
+            }
+        }
     }
     const SceneDescription& before = source_.description;
     if (description == before) {
@@ -95,7 +107,10 @@ void Project::removeProp(std::size_t index) {
 }
 
 ProjectContents Project::contents() const {
-    return {source_.description, {.lights = document_.rig().lights, .poses = document_.rig().poses}};
+    // A rig from another scene may pose props that this one lacks, which commands and studies would refuse.
+    Poses poses = document_.rig().poses;
+    std::erase_if(poses, [&](const auto& pose) { return !hasProp(source_.description, pose.first); });
+    return {source_.description, {.lights = document_.rig().lights, .poses = std::move(poses)}};
 }
 
 void Project::replaceRig(const Rig& rig) {

@@ -7,10 +7,9 @@
 #include "app/state/editor_state.h"
 #include "app/workstation/recent_files.h"
 #include "core/image/image_file.h"
-#include "render/open_relighter.h"
 #include "core/rig/rig_file.h"
+#include "render/open_relighter.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace matchlight {
@@ -129,14 +128,9 @@ void Workstation::saveToStudy() {
                 onProjectChanged();
             }
         };
-        // A rig that was loaded from another scene may pose props that this one lacks, which a study would refuse.
-        Rig posed = project_->document().rig();
-        std::erase_if(posed.poses, [&props = project_->source().description.props](const auto& pose) {
-            return std::ranges::count(props, pose.first, &PropDescription::name) == 0;
-        });
         tasks_->run(TaskBar::Lane::Saving,
                     {QObject::tr("Saving to the study"), QObject::tr("The task could not be saved"), false,
-                     [to, onWritten, source = project_->source(), rig = std::move(posed),
+                     [to, onWritten, source = project_->source(), rig = project_->contents().rig,
                       exposure = editor_->state().view().exposure](const Progress&) {
                          const auto typedCopy = saveTaskRig(to.study, to.task, source, rig, to.use, exposure);
                          return TaskBar::Finish([onWritten, typedCopy] { onWritten(typedCopy); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/rig/light.h"
 
 #include <cstddef>
@@ -42,6 +43,10 @@ struct Restrictions {
     bool mayMoveProps = true;
 
     [[nodiscard]] bool mayChange(Parameter parameter) const { return !locked.contains(parameter); }
+    /// To a rig that has so many lights.
+    [[nodiscard]] bool mayAddTo(std::size_t lights) const {
+        return mayAddAndDelete && !types.empty() && !roles.empty() && lights < maxLights.value_or(limits::lights);
+    }
 
     bool operator==(const Restrictions&) const = default;
 };

@@ -44,6 +44,13 @@ Scene withPropsMerged(const Scene& scene, const Poses& poses) {
     return merged;
 }
 
+bool anythingGlows(const Scene& scene) {
+    const auto glows = [](const std::vector<Material>& materials) {
+        return std::ranges::any_of(materials, [](const Material& each) { return each.finish.emission != vec3(0.0f); });
+    };
+    return glows(scene.materials) || std::ranges::any_of(scene.props, glows, &Prop::materials);
+}
+
 Poses homesOf(const Scene& scene) {
     Poses homes;
     for (const Prop& prop : scene.props) {

@@ -14,6 +14,9 @@ namespace matchlight {
     return {prop.mesh, prop.materials};
 }
 
+/// In the scene or on a prop.
+[[nodiscard]] bool anythingGlows(const Scene& scene);
+
 /// Where the scene puts each of its props.
 [[nodiscard]] Poses homesOf(const Scene& scene);
 

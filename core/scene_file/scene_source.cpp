@@ -209,6 +209,15 @@ SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& p
     return source;
 }
 
+std::vector<std::string> sceneFilePatterns() {
+    std::vector<std::string> patterns{"*.scene.json"};
+    appendAll(patterns, modelFilePatterns());
+    for (const std::string_view extension : gridExtensions) {
+        patterns.push_back(fmt::format("*{}", extension));
+    }
+    return patterns;
+}
+
 void carryCamerasAndLights(Model& model, const SceneDescription& from, const SceneDescription& to) {
     placeCamerasAndLights(model, glm::mat3(worldFromModelOf(to) * inverse(worldFromModelOf(from))));
 }

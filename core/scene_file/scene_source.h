@@ -29,6 +29,9 @@ struct SceneSource {
 /// Takes a scene file or a bare model.
 [[nodiscard]] SceneSource loadSceneSource(const std::filesystem::path& path, const Progress& progress = {});
 
+/// For a file dialog: "*.scene.json", and every kind of model and grid.
+[[nodiscard]] std::vector<std::string> sceneFilePatterns();
+
 /// Keeps cameras and lights in their places on a model whose units or up axis have changed.
 void carryCamerasAndLights(Model& model, const SceneDescription& from, const SceneDescription& to);
 

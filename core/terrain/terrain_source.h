@@ -22,7 +22,7 @@ struct TerrainSource {
     /// Every cell of the grid, in the scene. A model that was moved from `formerOrigin`, a point of the grid's map,
     /// keeps its place and its height there, unless the description gives an origin.
     [[nodiscard]] TerrainTile ground(const TerrainDescription& description,
-                                     std::optional<glm::dvec3> formerOrigin = {}) const;
+                                     std::optional<glm::dvec3> formerOrigin) const;
 
     /// Adds the ground and the clouds to a model, which may have no mesh yet. They are finest near the camera, for
     /// which the model's own stands in. A model without one gets an overview, and one without lights gets daylight.

@@ -14,8 +14,8 @@ void LayeredRelighter::render(const Rig& rig, const Viewing& viewing) {
     previousLights_ = rig.lights;
 
     // Light that is not shown is still computed, or a study's conditions would differ in lag as well.
-    const bool indirect = rig.method != LightingMethod::Direct && viewing.shown != Shown::DirectOnly;
-    Content rest{rig.lights, viewing.shown == Shown::IndirectOnly ? 0.0f : 1.0f, indirect ? 1.0f : 0.0f};
+    Content rest{rig.lights, viewing.directGain(),
+                 rig.method == LightingMethod::Direct ? 0.0f : viewing.indirectGain()};
     Content edited{{}, rest.directGain, rest.indirectGain};
     vec3 editedStrength(0.0f);
     if (editedIndex_ < rig.lights.size()) {
@@ -41,19 +41,16 @@ void LayeredRelighter::update(Layer layer, Content content, bool propsMoved) {
         return;
     }
     held.reset();
-    Lighting lighting(content.lights);
-    if (lighting.lamps.empty()) {
-        lighting.lamps.push_back(darkLamp());
-    }
+    const Lighting lighting(content.lights);
     const kernels::Ambient ambient{.keySky = lighting.keySky,
                                    .glow = layer == Layer::Rest ? 1.0f : 0.0f,
                                    .fillSky = lighting.fillSky,
                                    .directGain = content.directGain,
                                    .indirectGain = content.indirectGain};
     if (sameLights) {
-        relightProps(layer, lighting.lamps, ambient);
+        relightProps(layer, lighting.atLeastOneLamp(), ambient);
     } else {
-        lightLayer(layer, lighting.lamps, ambient);
+        lightLayer(layer, lighting.atLeastOneLamp(), ambient);
     }
     held = std::move(content);
 }

@@ -57,11 +57,11 @@ void GlBuffer::write(std::size_t offset, std::span<const std::byte> bytes) {
     gl.glBufferSubData(GL_COPY_WRITE_BUFFER, GLintptr(offset), GLsizeiptr(bytes.size()), bytes.data());
 }
 
-void GlBuffer::fill(float value) {
+void GlBuffer::clear() {
     QOpenGLFunctions_4_3_Core& gl = context_.gl();
     gl.glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     gl.glBindBuffer(GL_COPY_WRITE_BUFFER, name_);
-    gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32F, GL_RED, GL_FLOAT, &value);
+    gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
 }
 
 void GlBuffer::read(std::span<std::byte> bytes) const {

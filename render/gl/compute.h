@@ -29,7 +29,8 @@ public:
     GlBuffer& operator=(const GlBuffer&) = delete;
 
     void write(std::size_t offset, std::span<const std::byte> bytes);
-    void fill(float value);
+    /// To zero bytes.
+    void clear();
     void read(std::span<std::byte> bytes) const;
     [[nodiscard]] unsigned name() const { return name_; }
 

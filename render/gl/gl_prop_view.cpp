@@ -76,7 +76,7 @@ GlPropView::Slots::Slots(const GlContext& context, std::size_t tiles)
       pastScene(context, tiles * samplesPerSlot * sizeof(float)),
       pastProps(context, tiles * samplesPerSlot * sizeof(float)),
       colors(context, tiles * samplesPerSlot * sizeof(vec4)) {
-    samples.fill(0.0f); // The terrain's shadows read the positions of empty lanes too.
+    samples.clear(); // The terrain's shadows read the positions of empty lanes too.
 }
 
 GlPropView::GlPropView(const GlContext& context, const Scene& scene, const Transfer& transfer, const View& view)

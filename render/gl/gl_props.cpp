@@ -1,5 +1,6 @@
 #include "render/gl/gl_props.h"
 
+#include "core/scene/props.h"
 #include "render/gl/gl_terrain.h"
 
 #include <algorithm>
@@ -11,16 +12,11 @@ namespace {
 
 constexpr std::size_t keptGpuShadowBytes = std::size_t(256) << 20; ///< For each layer.
 
-bool glows(const std::vector<Material>& materials) {
-    return std::ranges::any_of(materials, [](const Material& each) { return each.finish.emission != vec3(0.0f); });
-}
-
 } // namespace
 
 GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view, GlScreen& screen,
                  const GlTransport& transport)
-    : screen_(screen), scene_(screen.view()), transport_(transport),
-      anythingGlows_(glows(scene.materials) || std::ranges::any_of(scene.props, glows, &Prop::materials)),
+    : screen_(screen), scene_(screen.view()), transport_(transport), anythingGlows_(anythingGlows(scene)),
       view_(screen.context(), scene, transfer, view), probes_(screen.context(), transfer, transport, view_),
       propPasses_(screen.context(), &view_.props()), pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
       pastPropsImage_(screen.context(), emptyShadowImage(view).pixels), layers_([&] {

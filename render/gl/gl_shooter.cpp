@@ -14,9 +14,9 @@ public:
     GlShooter(std::unique_ptr<GlContext> context, const Stage& stage, const Elements& elements)
         : context_(std::move(context)), elementCount_(elements.all.size()), spotCount_(elements.points.size()),
           reach_(stage.reach()), tree_(*context_, ShadowTree<4>(stage), stage.veils()),
-          turns_(*context_, {.reach = reach_}), points_(*context_, elements.pointPatches(), elements.points),
-          map_(*context_, elements.map), pixels_(*context_, Hemicubes::table().pixels),
-          spots_(*context_, elements.points),
+          turns_(*context_, {.reach = reach_}, stage.scene().terrain.get()),
+          points_(*context_, elements.pointPatches(), elements.points), map_(*context_, elements.map),
+          pixels_(*context_, Hemicubes::table().pixels), spots_(*context_, elements.points),
           shots_(*context_, raysPerStep() / Hemicubes::table().resolutions.front().pixelCount * sizeof(kernels::Shot)),
           tally_(*context_, tallyLength() * sizeof(uvec4)), bids_(*context_, spotCount_ * sizeof(std::uint32_t)),
           landings_(*context_, raysPerStep() * sizeof(kernels::PatchPoint)),
@@ -47,12 +47,8 @@ public:
     [[nodiscard]] std::vector<uvec4> shoot(std::span<const kernels::Shot> shots) override {
         const std::uint32_t rays = shots.back().firstRay + shots.back().pixelCount;
         shots_.write(0, std::as_bytes(shots));
-        QOpenGLFunctions_4_3_Core& gl = context_->gl();
-        gl.glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-        for (const GlBuffer* buffer : {&tally_, &bids_}) {
-            gl.glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->name());
-            gl.glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
-        }
+        tally_.clear();
+        bids_.clear();
         shoot_.run(rays,
                    {tree_.nodes, tree_.triangles, tree_.veils, tree_.maskWords, map_, pixels_, shots_, spots_, tally_,
                     bids_, landings_},

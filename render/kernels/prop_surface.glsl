@@ -75,7 +75,7 @@ PixelSurfaces surfacesOf(PixelHits hits, Eye eye) READS {
         PropSurface sum = noSurface();
         float footprint = 0.0f;
         float bulge = 0.0f; // How far the surface can stray from the plane between the hits.
-        for (uint ray = 0u; ray < raysPerPropPixel; ++ray) {
+        for (uint ray = 0u; ray < raysPerPropPixel; ++ray) { // NOLINT(modernize-loop-convert)
             if (first.prop == noProp && met[ray].prop != noProp) {
                 first = met[ray];
                 footprint = distance(first.position, eye.position) * length(eye.stepRight);

@@ -39,7 +39,7 @@ Airspace airspaceInView(const Stage& stage, float aspect, std::size_t count) {
     std::vector<float> depths;
     for (std::uint32_t i = 0; i < count; ++i) {
         const Ray ray = projection.rayThrough(size * (1.1f * kernels::evenPoint(i) - 0.05f));
-        if (const Hit hit = sights.emplace_back(ray, stage.throughGlass(ray, stage.cast(ray), random)).second) {
+        if (const Hit hit = sights.emplace_back(ray, stage.throughGlass(ray, stage.sight(ray), random)).second) {
             depths.push_back(hit.distance);
         }
     }

@@ -126,6 +126,7 @@ PropSet::PropSet(const std::vector<Prop>& models, const OcclusionFields& fields)
                          .firstCell = field.firstCell,
                          .albedo = meanAlbedoOf(model)});
         std::vector<Facet> commonTo;
+        commonTo.reserve(model.materials.size());
         for (const Material& material : model.materials) {
             commonTo.push_back(appendFinishMap(finishTexels, material, std::min(finishMapSideOf(material), widest)));
         }

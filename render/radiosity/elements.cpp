@@ -72,7 +72,7 @@ Elements::Elements(const Stage& stage, Quality quality, const Progress& progress
     map = cutter.map();
     rayBudget = budget.raysEach * (double(all.size()) + 2.0 * budget.elements); // A plain wall shows noise most.
     sunsInSky = budget.sunsInSky;
-    indoors = bool(stage.cast(Ray{stage.scene().camera.position, {0.0f, 1.0f, 0.0f}}));
+    indoors = bool(stage.sight(Ray{stage.scene().camera.position, {0.0f, 1.0f, 0.0f}}));
 }
 
 std::vector<kernels::Patch> Elements::pointPatches() const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "render/rays/stage.h"
 #include "render/base/quality.h"
+#include "render/rays/stage.h"
 
 #include <vector>
 
@@ -50,10 +50,10 @@ struct Elements {
         std::array<std::uint32_t, Count> nodes{};
         std::array<std::uint8_t, Count> walking{};
         std::size_t count = 0;
-        for (std::uint8_t i = 0; i < Count; ++i) {
+        for (std::size_t i = 0; i < Count; ++i) {
             nodes[i] = hits[i] ? kernels::mapRoot(hits[i].triangle, hits[i].plane, rays[i].direction) : 0;
             __builtin_prefetch(&map[nodes[i]]);
-            walking[count++] = i;
+            walking[count++] = std::uint8_t(i);
         }
         while (count > 0) {
             std::size_t still = 0;

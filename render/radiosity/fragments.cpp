@@ -65,7 +65,7 @@ float sceneRadiusOf(const Stage& stage) {
     const Projection projection(stage.scene().camera, {4, 3});
     std::vector<float> distances;
     for (std::uint32_t i = 0; i < 255; ++i) {
-        if (const Hit hit = stage.cast(projection.rayThrough(vec2(4.0f, 3.0f) * kernels::evenPoint(i)))) {
+        if (const Hit hit = stage.sight(projection.rayThrough(vec2(4.0f, 3.0f) * kernels::evenPoint(i)))) {
             distances.push_back(hit.distance);
         }
     }

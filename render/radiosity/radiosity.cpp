@@ -10,6 +10,11 @@ namespace {
 
 constexpr double negligibleShare = 0.001;
 
+[[noreturn]] void refuseEndlessLight() {
+    throw Error("the light never dies away: it is shut in by surfaces that reflect nearly all of it; give them an "
+                "albedo below 0.98");
+}
+
 } // namespace
 
 Radiosity::Radiosity(std::shared_ptr<const Elements> elements, std::unique_ptr<Shooter> shooter)
@@ -36,6 +41,7 @@ void Radiosity::restart(const Lighting& lighting, const Progress& progress) {
     fluxAtLastFall_ = now_.flux;
     worthShot_ = bouncesSinceFall_ = 0.0;
     steps_ = 0;
+    endless_ = false;
 }
 
 void Radiosity::step() {
@@ -57,6 +63,9 @@ void Radiosity::step() {
 }
 
 void Radiosity::solve(const Progress& progress) {
+    if (endless_) {
+        refuseEndlessLight();
+    }
     while (!settled()) {
         progress.report("Shooting light", 1.0f - std::sqrt(remaining()));
         step();
@@ -96,8 +105,8 @@ void Radiosity::checkThatLightDies(double fluxShot) {
         bouncesSinceFall_ = 0.0;
     } else if (bouncesSinceFall_ > 8.0) {
         now_ = {};
-        throw Error("the light never dies away: it is shut in by surfaces that reflect nearly all of it; give them an "
-                    "albedo below 0.98");
+        endless_ = true;
+        refuseEndlessLight();
     }
 }
 

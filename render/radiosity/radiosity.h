@@ -18,6 +18,7 @@ public:
     void restart(const Lighting& lighting, const Progress& progress = {});
     /// Does nothing once settled. Throws an Error, and ends, if the light never dies away.
     void step();
+    /// Throws that Error however often it is called.
     void solve(const Progress& progress = {});
 
     [[nodiscard]] bool settled() const { return remaining() == 0.0f; }
@@ -53,6 +54,7 @@ private:
     double fluxAtLastFall_ = 0.0;
     double bouncesSinceFall_ = 0.0;
     std::uint32_t steps_ = 0;
+    bool endless_ = false;
 };
 
 } // namespace matchlight

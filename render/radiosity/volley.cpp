@@ -11,11 +11,11 @@ namespace {
 /// Elements that wait gather more light, and so shoot less often.
 constexpr double mostOfUnshot = 0.4;
 
-struct Candidate {
+struct Contender {
     double flux;
     std::uint32_t element;
 
-    auto operator<=>(const Candidate&) const = default;
+    auto operator<=>(const Contender&) const = default;
 };
 
 } // namespace
@@ -50,7 +50,7 @@ double demandPerRay(const Elements& elements, double worth, const Stock& unshot)
 }
 
 Volley takeVolley(const Elements& elements, std::span<vec3> unshot, const VolleyPlan& plan) {
-    std::vector<Candidate> heap;
+    std::vector<Contender> heap;
     double total = 0.0;
     for (std::uint32_t i = 0; i < unshot.size(); ++i) {
         if (const double flux = fluxOf(unshot[i]); flux > 0.0) {

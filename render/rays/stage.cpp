@@ -1,5 +1,7 @@
 #include "render/rays/stage.h"
 
+#include "core/terrain/terrain.h"
+
 #include <utility>
 
 namespace matchlight {
@@ -44,6 +46,11 @@ HitPacket Stage::cast(const RayPacket& rays) const {
         }
     }
     return hits;
+}
+
+Hit Stage::sight(const Ray& ray) const {
+    const Hit hit = cast(ray);
+    return hit && scene_.terrain && scene_.terrain->isCloud(hit.triangle) ? castPast(ray, hit) : hit;
 }
 
 float Stage::transmittance(const Ray& ray, float distance) const {

@@ -38,6 +38,8 @@ public:
     /// The nearest surface, glass included and cut-out holes not.
     [[nodiscard]] Hit cast(const Ray& ray, float from = 0.0f) const;
     [[nodiscard]] HitPacket cast(const RayPacket& rays) const;
+    /// The same, but past clouds, which the camera does not see.
+    [[nodiscard]] Hit sight(const Ray& ray) const;
     /// The next surface behind a hit.
     [[nodiscard]] Hit castPast(const Ray& ray, const Hit& hit) const { return cast(ray, justPast(hit)); }
     /// Where a ray that met `hit` comes to rest, passing each pane of glass by chance.

@@ -33,6 +33,11 @@ struct Lighting {
     vec3 fillSky{0.0f};
 
     explicit Lighting(std::span<const Light> lights);
+
+    /// A pass takes a turn for each lamp, and the sky needs a turn too.
+    [[nodiscard]] std::vector<LitLamp> atLeastOneLamp() const {
+        return lamps.empty() ? std::vector{darkLamp()} : lamps;
+    }
 };
 
 } // namespace matchlight

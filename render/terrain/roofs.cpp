@@ -5,6 +5,8 @@
 #include "render/base/parallel.h"
 #include "render/rays/stage.h"
 
+#include <cmath>
+
 namespace matchlight {
 
 void raiseToRoofs(TerrainTile& ground, const Scene& scene) {
@@ -28,7 +30,7 @@ void raiseToRoofs(TerrainTile& ground, const Scene& scene) {
             const vec2 point = ground.pointOf({x, y});
             if (const Hit hit = stage.cast(Ray{{point.x, top, point.y}, {0.0f, -1.0f, 0.0f}})) {
                 float& height = ground.heights.at(x, int(y));
-                height = std::max(height, top - hit.distance);
+                height = std::fmax(height, top - hit.distance); // A building may stand in a gap.
             }
         }
     });

@@ -52,7 +52,7 @@ std::vector<std::string> obstaclesIn(const Trial& trial) {
         return obstacles;
     }
     const std::size_t given = trial.start.lights.size();
-    const bool mayAdd = allowed.mayAddAndDelete && !allowed.types.empty() && !allowed.roles.empty();
+    const bool mayAdd = allowed.mayAddTo(0);
     if (given > allowed.maxLights.value_or(given)) {
         obstacles.push_back(fmt::format("the start has {} lights, but only {} are allowed", given, *allowed.maxLights));
     }

@@ -51,10 +51,7 @@ vec3 LightSearch::jitter(float size) {
 }
 
 bool LightSearch::mayAdd() const {
-    const Restrictions& allowed = trial_.allowed;
-    const std::size_t count = document_.rig().lights.size();
-    return allowed.mayAddAndDelete && !allowed.types.empty() && !allowed.roles.empty() &&
-           count < allowed.maxLights.value_or(count + 1);
+    return trial_.allowed.mayAddTo(document_.rig().lights.size());
 }
 
 Light LightSearch::newLight(const Light& model) {

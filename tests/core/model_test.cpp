@@ -216,13 +216,13 @@ TEST(Model, OneFarFromItsOriginKeepsItsShape) {
     const std::string header = " 1.0\nelement vertex 3\nproperty double x\nproperty double y\nproperty double z\n"
                                "element face 1\nproperty list uchar uchar vertex_indices\nend_header\n";
     const std::string doubles(reinterpret_cast<const char*>(far.data()), sizeof far);
+    const std::string binary = "ply\nformat binary_little_endian" + header + doubles + std::string{3, 0, 1, 2};
     const TempFolder folder;
-    for (const auto& file :
-         {folder.write("a.obj", lines("v ") + "f 1 2 3\n"),
-          folder.write("a.stl", "solid a\nfacet normal 0 0 1\nouter loop\n" + lines("  vertex ") +
-                                    "endloop\nendfacet\nendsolid a\n"),
-          folder.write("a.ply", "ply\nformat ascii" + header + lines("") + "3 0 1 2\n"),
-          folder.write("b.ply", "ply\nformat binary_little_endian" + header + doubles + std::string{3, 0, 1, 2})}) {
+    for (const auto& file : {folder.write("a.obj", lines("v ") + "f 1 2 3\n"),
+                             folder.write("a.stl", "solid a\nfacet normal 0 0 1\nouter loop\n" + lines("  vertex ") +
+                                                       "endloop\nendfacet\nendsolid a\n"),
+                             folder.write("a.ply", "ply\nformat ascii" + header + lines("") + "3 0 1 2\n"),
+                             folder.write("b.ply", binary)}) {
         std::string warning;
         const Model model = loadModel(file, {.onWarning = [&](std::string_view text) { warning = text; }});
         EXPECT_LT(distance(model.mesh->positions.at(0), vec3(0.01f, 0.0f, -0.02f)), 1e-7f) << file;

@@ -3,6 +3,7 @@
 #include "core/terrain/terrain_mesh.h"
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
+#include "render/radiosity_relighter.h"
 #include "render/terrain/roofs.h"
 #include "render/terrain_mapper.h"
 #include "tests/render/sets.h"
@@ -183,6 +184,16 @@ TEST(TerrainScene, AgreesWithThePathTracerOnBothBackEnds) {
     }
 }
 
+TEST_P(TerrainScenes, RadiosityFollowsTheSunUntilItSets) {
+    const auto relighter = makeRadiosityRelighter(bakedHut().stage, {}, {96, 72}, GetParam(), Quality::Coarse, {});
+    const Rig day{{sunAt({35, 12})}};
+    relighter->render(day, {});
+    const Image reference = tracePaths(*bakedHut().stage, day, {12, 9}, 1024);
+    EXPECT_LT(deviationOf(averageBlocks(relighter->radiance(), 8), reference).error, 0.05f);
+    relighter->render({{sunAt({90, -9})}}, {});
+    EXPECT_EQ(meanOf(relighter->radiance()), 0.0f);
+}
+
 TEST_P(TerrainScenes, AMountainOutsideTheFineTilesShadowsTheHut) {
     const Terrain& terrain = *bakedHut().stage->scene().terrain;
     ASSERT_EQ(terrain.tiles.size(), 3);
@@ -198,6 +209,7 @@ TEST_P(TerrainScenes, AMountainOutsideTheFineTilesShadowsTheHut) {
 TEST_P(TerrainMaps, SkyViewCountsBuildingsAndCloudsAsRaysDo) {
     const Stage& stage = *bakedHut().stage;
     Terrain whole{{groundOf({161, 161}, vec2(0.5f), [](vec2) { return 0.0f; })}, stage.scene().terrain->clouds};
+    whole.tiles[0].heights.at(80, 80) = noData;
     raiseToRoofs(whole.tiles[0], stage.scene());
     EXPECT_NEAR(whole.tiles[0].heightAt({0, 0}), 8.0f, 1e-3f);
     const Raster<float> sky = skyViewOf(whole, GetParam());

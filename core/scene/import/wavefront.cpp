@@ -108,6 +108,10 @@ void joinContinuedLines(std::string& text) {
     }
 }
 
+bool isWholeSet(std::string_view keyword, int numbers) {
+    return numbers >= (keyword == "vt" ? 1 : 3) && numbers != 5;
+}
+
 /// With `allColored`, a vertex without a colour gets white. Empty if that is needed but was not asked for.
 std::optional<std::string> rewrittenObj(std::string_view rest, std::string_view source, bool allColored) {
     std::string obj;
@@ -119,7 +123,7 @@ std::optional<std::string> rewrittenObj(std::string_view rest, std::string_view 
         const std::string_view numbers = withoutPadding(values.substr(0, values.find('#')));
         if (keyword == "v" || keyword == "vn" || keyword == "vt") {
             const int count = addObjNumbers(obj += keyword, numbers);
-            if (count < (keyword == "vt" ? 1 : 3) || count == 5) {
+            if (!isWholeSet(keyword, count)) {
                 throw Error("{}: line {}: \"{} {}\" is not a whole set of numbers", source, number, keyword,
                             numbers.substr(0, 80));
             }

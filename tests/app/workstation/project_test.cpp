@@ -42,8 +42,6 @@ TEST_F(OpenProject, StillOpensOnceAdjustedCloudsHaveCleared) {
     SceneDescription clear = project->source().description;
     clear.terrain.clouds.reset();
     project->describe(clear);
-    EXPECT_EQ(savedAndOpened().materials.size(), clear.materials.size() - 1);
-    project->document().undo();
     EXPECT_EQ(savedAndOpened().materials.size(), clear.materials.size());
 }
 
@@ -67,6 +65,14 @@ TEST_F(OpenProject, PropsFollowAChangeOfUnits) {
     EXPECT_TRUE(driving::within(after.rig.poses.at("terrain").placed(foot), 0.01f * moved.placed(foot), 1e-5f));
     project->document().undo();
     EXPECT_TRUE(project->contents() == before);
+}
+
+TEST_F(OpenProject, EditsOfAPropThatIsGoneAreNotSaved) {
+    project->removeProp(0);
+    adjustEveryMaterial();
+    project->document().poseProp("terrain", Pose{.turn = 5.0f});
+    EXPECT_EQ(savedAndOpened().materials.size(), project->built.placed.materials.size() - 1);
+    EXPECT_TRUE(project->contents().rig.poses.empty());
 }
 
 } // namespace
