@@ -19,12 +19,12 @@ void GlProbeLighting::startShadows() const {
                   {rays, pointsPerPatch_, 0, 0});
 }
 
-void GlProbeLighting::addLamp(bool last, const GlBuffer& cells) const {
+void GlProbeLighting::addLamp(const GlBuffer& kept, bool justLit, bool last, const GlBuffer& cells) const {
     const GlPatches& patches = transport_.patches();
     dim_.start(patchCount_,
                {props_.props(), props_.fieldCells(), patches.patches(), patches.points(), patches.direct(), pastProps_,
-                cells, transport_.cellOutlooks(), directSoFar_, arriving_},
-               {patchCount_, pointsPerPatch_, 0, 0});
+                cells, transport_.cellOutlooks(), directSoFar_, arriving_, kept},
+               {patchCount_, pointsPerPatch_, justLit ? 1 : 0, 0});
     if (last) {
         dim_.wait();
         const GlBuffer& nodes = transport_.nodesFrom(arriving_);

@@ -14,9 +14,11 @@ public:
 
     /// Starts a key's rays from the gather samples towards the props.
     void startShadows() const;
-    /// Once those are done, and the transport has lit the patches. The last lamp also lights the probes.
-    void addLamp(bool last, const GlBuffer& cells) const;
+    /// Once those are done. The lamp's light on the patches is in `kept`, or is put there if the transport has
+    /// `justLit` them. The last lamp also lights the probes.
+    void addLamp(const GlBuffer& kept, bool justLit, bool last, const GlBuffer& cells) const;
 
+    [[nodiscard]] std::size_t keptBytes() const { return patchCount_ * sizeof(vec4); }
     [[nodiscard]] const GlBuffer& rows() const { return maps_.rows; }
 
 private:

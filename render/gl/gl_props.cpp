@@ -10,7 +10,7 @@
 namespace matchlight {
 namespace {
 
-constexpr std::size_t keptGpuShadowBytes = std::size_t(256) << 20; ///< For each layer.
+constexpr std::size_t keptGpuBytes = std::size_t(256) << 20; ///< For a layer's shadows, and as much for its patches.
 
 } // namespace
 
@@ -58,19 +58,27 @@ void GlProps::takeTurns(Layer layer, std::span<const LitLamp> lamps, const kerne
     view_.markTiles(changed, unionOf(changed, std::exchange(light.changed, changed)));
 
     const std::size_t shadowBytes = scene_.sampleCount_ * sizeof(float);
+    const bool keepsPatches = lamps.size() * probes_.keptBytes() <= keptGpuBytes;
+    const bool lightsPatches = lights == Lights::Changed || !keepsPatches;
+    while (light.patchLight.size() < (keepsPatches ? lamps.size() : 1)) {
+        light.patchLight.emplace_back(screen_.context(), probes_.keptBytes());
+    }
+    std::size_t turn = 0;
     std::size_t key = 0;
     screen_.turns().take(lamps, ambient, [&](const kernels::Lamp& lamp, bool last) {
-        const bool kept = lamp.castsShadows != 0 && key * shadowBytes < keptGpuShadowBytes;
+        const bool kept = lamp.castsShadows != 0 && key * shadowBytes < keptGpuBytes;
         if (kept && key == light.sceneShadows.size()) {
             light.sceneShadows.emplace_back(screen_.context(), shadowBytes);
         }
         const GlBuffer& sceneShadows = kept ? light.sceneShadows[key++] : scene_.visibility_;
-        transport_.lightPatches(screen_.tree());
+        if (lightsPatches) {
+            transport_.lightPatches(screen_.tree());
+        }
         castShadows(lamp, lights == Lights::Changed || !kept ? &sceneShadows : nullptr);
         if (lights == Lights::Changed && last) {
             transport_.carryInto(light.cells, light.receivers);
         }
-        probes_.addLamp(last, light.cells);
+        probes_.addLamp(light.patchLight[keepsPatches ? turn++ : 0], lightsPatches, last, light.cells);
         shade(light, sceneShadows);
     });
     resolve_.run(scene_.pixelCount_,

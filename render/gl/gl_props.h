@@ -26,6 +26,7 @@ private:
         GlBuffer cells;
         GlBuffer receivers;
         std::deque<GlBuffer> sceneShadows; ///< Of the first few keys, as there is room.
+        std::deque<GlBuffer> patchLight;   ///< Of every lamp if there is room, and otherwise of the latest.
         TileList changed;                  ///< Where the layer is not that of the bare scene.
     };
     enum class Lights : std::uint8_t { Changed, Same };

@@ -1,6 +1,6 @@
 // Adds a lamp's turn to the light on the gather samples as the props leave it. The last adds the bounced light too,
 // but not what reflect.comp will add of the sky and glow.
-// job: the number of patches, and of points in each.
+// job: the number of patches, and of points in each; 1 if the lamp has just lit them, or 0 to use what it kept.
 
 layout(local_size_x = 128) in;
 
@@ -34,6 +34,9 @@ layout(binding = 8) buffer DirectSoFar {
 layout(binding = 9) buffer Arriving {
     vec4 arriving[];
 };
+layout(binding = 10) buffer Kept {
+    vec4 keptDirect[];
+};
 
 #include "render/kernels/prop_occlusion.glsl"
 
@@ -43,10 +46,12 @@ void main() {
         return;
     }
     bool first = parameters.first != 0u;
-    vec4 own = direct[index] - (first ? vec4(0.0) : directSoFar[index]);
-    directSoFar[index] = direct[index];
+    if (job.z != 0u) {
+        keptDirect[index] = direct[index] - (first ? vec4(0.0) : directSoFar[index]);
+        directSoFar[index] = direct[index];
+    }
     float seen = parameters.lamp.castsShadows != 0u ? dot(pastProps[index], vec4(0.25)) : 1.0;
-    vec4 sum = (first ? vec4(0.0) : arriving[index]) + seen * own;
+    vec4 sum = (first ? vec4(0.0) : arriving[index]) + seen * keptDirect[index];
     if (parameters.last != 0u) {
         PatchPoint point = points[index * job.y];
         float openness = opennessAt(point.position, unpackDirection(point.normal), noProp, frame.propCount);
