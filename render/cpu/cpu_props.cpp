@@ -51,7 +51,7 @@ void attenuate(Arriving& arriving, const float* visibility) {
 
 CpuProps::CpuProps(const Scene& scene, const Transfer& transfer, CpuScreen& screen)
     : scene_(scene), screen_(screen), net_(transfer.probes), set_(scene.props, transfer.occlusion),
-      tracer_(scene.props, set_), tiles_(scene, transfer.occlusion, screen.view()),
+      tiles_(scene, transfer.occlusion, screen.view()), tracer_(scene.props, set_, tiles_),
       view_(screen.view(), set_, tracer_, tiles_, net_),
       probes_(scene, transfer, set_, tracer_, tiles_, screen.view().eye.reach), propsOnScene_(screen.view(), tracer_),
       propsOnProps_(view_.view(), tracer_), sceneOnProps_(view_.view(), screen.tracer()) {}

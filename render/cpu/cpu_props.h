@@ -42,8 +42,8 @@ private:
     CpuScreen& screen_;
     kernels::ProbeNet net_;
     kernels::PropSet set_;
-    PropTracer tracer_;
     PropTiles tiles_;
+    PropTracer tracer_;
     PropView view_;
     ProbeLighting probes_;
     // A shadow is the product of what the scene and the props each let through.

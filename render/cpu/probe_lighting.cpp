@@ -1,7 +1,7 @@
 #include "render/cpu/probe_lighting.h"
 
-#include "render/cpu/transport.h"
 #include "render/base/parallel.h"
+#include "render/cpu/transport.h"
 
 #include <algorithm>
 
@@ -49,10 +49,10 @@ void ProbeLighting::findOpenness() {
     openness_.assign(direct_.size(), 1.0f);
     const std::uint32_t pointsPerPatch = transfer_.pointsPerPatch();
     forEachBundleOf(direct_.size(), [&](std::size_t run, std::size_t first, std::size_t last) {
-        for (std::size_t i = tiles_.mayDim(runBounds_[run]) ? first : last; i < last; ++i) {
+        const PropList near = tiles_.dimming(runBounds_[run]);
+        for (std::size_t i = first; i < last && !near.empty(); ++i) {
             const kernels::PatchPoint& point = transfer_.points[i * pointsPerPatch];
-            openness_[i] = set_.opennessAt(point.position, kernels::unpackDirection(point.normal), kernels::noProp,
-                                           std::uint32_t(set_.props.size()));
+            openness_[i] = set_.opennessAmong(near, point.position, kernels::unpackDirection(point.normal));
         }
     });
 }

@@ -23,15 +23,21 @@ MATCHLIGHT_VECTORISED bool enterModel(const RayBundle& bundle, const kernels::Pl
            }) != 0;
 }
 
+MATCHLIGHT_VECTORISED RayBounds boundsOfRays(const RayBundle& bundle) {
+    return RayBounds(bundle);
+}
+
 } // namespace
 
-PropTracer::PropTracer(const std::vector<Prop>& models, const kernels::PropSet& set)
-    : set_(set), models_(models.begin(), models.end()) {}
+PropTracer::PropTracer(const std::vector<Prop>& models, const kernels::PropSet& set, const PropTiles& tiles)
+    : set_(set), tiles_(tiles), models_(models.begin(), models.end()) {}
 
 void PropTracer::trace(RayBundle& bundle, const SunSheets* /*sheets*/) const {
+    const RayBounds rays = boundsOfRays(bundle);
     RayBundle inModel;
     for (std::size_t prop = 0; prop < models_.size(); ++prop) {
-        if (enterModel(bundle, set_.props[prop], models_[prop].stage.scene().mesh->bounds, inModel)) {
+        if (tiles_.mayBlock(prop, rays.origins, rays.ends) &&
+            enterModel(bundle, set_.props[prop], models_[prop].stage.scene().mesh->bounds, inModel)) {
             const Lanes<float, RayBundle::size> sent = inModel.light;
             models_[prop].shadows.trace(inModel, nullptr);
             forEachLane(RayBundle::size,

@@ -3,6 +3,7 @@
 #include "core/scene/props.h"
 #include "render/cpu/shadow_tracer.h"
 #include "render/props/prop_set.h"
+#include "render/props/prop_tiles.h"
 
 #include <deque>
 
@@ -11,8 +12,8 @@ namespace matchlight {
 /// Casts rays at the props alone, each of which they meet in its model's own space.
 class PropTracer final : public Occluders {
 public:
-    /// The set must outlive this, and gives the poses.
-    PropTracer(const std::vector<Prop>& models, const kernels::PropSet& set);
+    /// The set and the tiles must outlive this, and give the poses.
+    PropTracer(const std::vector<Prop>& models, const kernels::PropSet& set, const PropTiles& tiles);
 
     void trace(RayBundle& bundle, const SunSheets* /*sheets*/) const override;
 
@@ -33,6 +34,7 @@ private:
     };
 
     const kernels::PropSet& set_;
+    const PropTiles& tiles_;
     std::deque<Model> models_;
 };
 

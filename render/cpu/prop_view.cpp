@@ -38,14 +38,15 @@ PropView::PropView(const View& scene, const kernels::PropSet& set, const PropTra
       view_{scene.size, scene.eye, std::vector<ViewTile>(scene.tiles.size())}, parts_(scene.tiles.size()) {}
 
 void PropView::resample() {
-    for (std::size_t tile = 0; tile < parts_.size(); ++tile) {
+    const TileList& disturbed = tiles_.disturbed();
+    forEachIndex(disturbed.size(), [&](std::size_t i) {
+        const std::uint32_t tile = disturbed[i];
         view_.tiles[tile] = {.tile = scene_.tiles[tile].tile};
         parts_[tile] = {};
-    }
-    const TileList& near = tiles_.near();
-    forEachIndex(near.size(), [&](std::size_t i) {
-        sampleTile(near[i]);
-        dimTile(near[i]);
+        if (std::ranges::binary_search(tiles_.near(), tile)) {
+            sampleTile(tile);
+            dimTile(tile);
+        }
     });
     std::vector<bool> blended(net_.probes.size());
     probes_.clear();
@@ -58,10 +59,7 @@ void PropView::resample() {
 }
 
 MATCHLIGHT_VECTORISED std::vector<PropView::Sighted> PropView::lookThrough(std::uint32_t tile) const {
-    std::vector<std::uint32_t> props;
-    for (std::uint32_t prop = 0; prop < set_.props.size(); ++prop) {
-        props.insert(props.end(), tiles_.mayShow(prop, tile) ? 1 : 0, prop);
-    }
+    const PropList props = tiles_.shownIn(tile);
     const Tile area = scene_.tiles[tile].tile;
     std::vector<Sighted> sighted;
     PropTracer::Sights sights{};
@@ -95,9 +93,14 @@ void PropView::sampleTile(std::uint32_t tile) {
     }
     TileParts& parts = parts_[tile];
     parts.covers.resize(pixelsInTile, {vec2(0.0f), vec2(0.0f), vec2(0.0f)});
+    Bounds seen;
     for (const auto& [pixel, surfaces] : sighted) {
         parts.covers[placeOf(pixel)] = set_.coverOf(surfaces, scene_.eye.position);
+        for (const kernels::PropSurface& surface : surfaces.samples) {
+            seen.grow(surface.prop != kernels::noProp ? surface.position : surfaces.samples[0].position);
+        }
     }
+    const PropList near = tiles_.dimming(seen);
     const ViewTile& scene = scene_.tiles[tile];
     for (std::uint32_t i = 0; i < scene.sampleCount; ++i) {
         kernels::Cover& cover = parts.covers[placeInTile(scene.samples[i / packetSize].pixel[i % packetSize])];
@@ -109,7 +112,7 @@ void PropView::sampleTile(std::uint32_t tile) {
     for (const auto& [pixel, surfaces] : sighted) {
         for (int slot = 0; slot < int(kernels::samplesPerPropPixel); ++slot) {
             if (const float share = parts.covers[placeOf(pixel)].share[slot]; share > kernels::faintestPropShare) {
-                addSample(tile, pixel, surfaces.samples[slot], share);
+                addSample(tile, pixel, surfaces.samples[slot], share, near);
             }
         }
     }
@@ -120,7 +123,7 @@ void PropView::sampleTile(std::uint32_t tile) {
 }
 
 MATCHLIGHT_VECTORISED void PropView::addSample(std::uint32_t tile, ivec2 pixel, const kernels::PropSurface& surface,
-                                               float share) {
+                                               float share, const PropList& near) {
     const vec3 toEye = kernels::unit(scene_.eye.position - surface.position);
     const ViewPoint point{.position = surface.position,
                           .faceNormal = surface.faceNormal,
@@ -143,7 +146,7 @@ MATCHLIGHT_VECTORISED void PropView::addSample(std::uint32_t tile, ivec2 pixel, 
 
     TileParts& parts = parts_[tile];
     kernels::ProbeBlend blend = net_.probesAt(surface.position);
-    blend.weights *= set_.opennessAt(surface.position, surface.normal, surface.prop, std::uint32_t(set_.props.size()));
+    blend.weights *= set_.opennessAmong(near, surface.position, surface.normal, surface.prop);
     if (parts.lighting.empty() || parts.lighting.back().blend.probes != blend.probes) {
         parts.probes.insert(parts.probes.end(), {blend.probes.x, blend.probes.y, blend.probes.z, blend.probes.w});
     }
@@ -153,6 +156,7 @@ MATCHLIGHT_VECTORISED void PropView::addSample(std::uint32_t tile, ivec2 pixel, 
 MATCHLIGHT_VECTORISED void PropView::dimTile(std::uint32_t tile) {
     const ViewTile& scene = scene_.tiles[tile];
     TileParts& parts = parts_[tile];
+    const PropList near = tiles_.dimmingIn(tile);
     parts.dimming.resize(scene.samples.size() * packetSize);
     for (std::uint32_t i = 0; i < scene.sampleCount; ++i) {
         const kernels::SamplePacket& packet = scene.samples[i / packetSize];
@@ -162,9 +166,8 @@ MATCHLIGHT_VECTORISED void PropView::dimTile(std::uint32_t tile) {
             dimming.shown = kernels::shownBeside(parts.covers[placeInTile(packet.pixel[lane])], scene.fronts[i]);
         }
         if (dimming.shown > 0.0f) {
-            dimming.openness = set_.opennessAt({packet.x[lane], packet.y[lane], packet.z[lane]},
-                                               kernels::unpackDirection(packet.normal[lane]), kernels::noProp,
-                                               std::uint32_t(set_.props.size()));
+            dimming.openness = set_.opennessAmong(near, {packet.x[lane], packet.y[lane], packet.z[lane]},
+                                                  kernels::unpackDirection(packet.normal[lane]));
         }
     }
 }

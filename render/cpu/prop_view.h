@@ -42,7 +42,8 @@ private:
 
     [[nodiscard]] std::vector<Sighted> lookThrough(std::uint32_t tile) const;
     void sampleTile(std::uint32_t tile);
-    void addSample(std::uint32_t tile, ivec2 pixel, const kernels::PropSurface& surface, float share);
+    void addSample(std::uint32_t tile, ivec2 pixel, const kernels::PropSurface& surface, float share,
+                   const PropList& near);
     void dimTile(std::uint32_t tile);
 
     const View& scene_;

@@ -20,10 +20,11 @@ constexpr std::size_t squadSize = 16;
 /// its six faces has moved linearly, so each bounds the t at which the shaft can overlap a box.
 class Shaft {
 public:
-    explicit Shaft(const RayBundle& bundle) {
-        setFaces(0, bundle.origin.x, bundle.span.x, bundle.light);
-        setFaces(1, bundle.origin.y, bundle.span.y, bundle.light);
-        setFaces(2, bundle.origin.z, bundle.span.z, bundle.light);
+    explicit Shaft(const RayBounds& rays) {
+        for (int axis = 0; axis < 3; ++axis) {
+            lower_[axis] = Face::between(rays.origins.lower[axis], rays.ends.lower[axis], -1.0f);
+            upper_[axis] = Face::between(rays.origins.upper[axis], rays.ends.upper[axis], 1.0f);
+        }
     }
 
     [[nodiscard]] unsigned childrenMet(const TreeNode& node) const {
@@ -38,7 +39,7 @@ public:
     }
 
 private:
-    static constexpr float far = 1e37f;
+    static constexpr float far = RayBounds::far;
 
     struct Face {
         float start;
@@ -58,26 +59,6 @@ private:
             return {max(overlap.x, way * slowness + enterBias), min(overlap.y, way * slowness + leaveBias)};
         }
     };
-
-    using Floats = Lanes<float, RayBundle::size>;
-
-    void setFaces(std::size_t axis, const Floats& origin, const Floats& span, const Floats& light) {
-        float leastOrigin = far;
-        float leastEnd = far;
-        float mostOrigin = -far;
-        float mostEnd = -far;
-#pragma omp simd reduction(min : leastOrigin, leastEnd) reduction(max : mostOrigin, mostEnd)
-        for (std::size_t lane = 0; lane < RayBundle::size; ++lane) {
-            const float unused = light[lane] > 0.0f ? 0.0f : far;
-            const float end = origin[lane] + span[lane];
-            leastOrigin = origin[lane] + unused < leastOrigin ? origin[lane] + unused : leastOrigin;
-            leastEnd = end + unused < leastEnd ? end + unused : leastEnd;
-            mostOrigin = origin[lane] - unused > mostOrigin ? origin[lane] - unused : mostOrigin;
-            mostEnd = end - unused > mostEnd ? end - unused : mostEnd;
-        }
-        lower_[axis] = Face::between(leastOrigin, leastEnd, -1.0f);
-        upper_[axis] = Face::between(mostOrigin, mostEnd, 1.0f);
-    }
 
     std::array<Face, 3> lower_{};
     std::array<Face, 3> upper_{};
@@ -134,7 +115,7 @@ MATCHLIGHT_VECTORISED void traceBundle(const ShadowTree<treeWidth>& tree, std::u
         slowness.set(
             lane, {kernels::reciprocalSpan(span.x), kernels::reciprocalSpan(span.y), kernels::reciprocalSpan(span.z)});
     });
-    const Shaft shaft(bundle);
+    const Shaft shaft{RayBounds(bundle)};
 
     struct Visit {
         std::uint32_t reference;

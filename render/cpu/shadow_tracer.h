@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/base/lanes.h"
+#include "render/cpu/ray_bundle.h"
 #include "render/rays/shadow_tree.h"
 
 #include <memory>
@@ -8,15 +8,6 @@
 namespace matchlight {
 
 class SunSheets;
-
-/// Shadow rays that run close together.
-struct RayBundle {
-    static constexpr std::size_t size = 64;
-
-    VectorLanes<size> origin{};
-    VectorLanes<size> span{};
-    Lanes<float, size> light{}; ///< What each ray carries; zero for an unused one.
-};
 
 /// Whatever stops shadow rays.
 class Occluders {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/cpu/shadow_tracer.h"
+#include "render/cpu/ray_bundle.h"
 #include "render/terrain/terrain_fields.h"
 
 #include <optional>

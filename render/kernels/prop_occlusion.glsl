@@ -1,7 +1,8 @@
 // How much of the sky and of bounced light the props keep from a surface. Reads `props` and `fieldCells`.
 
-/// `lift`, in cells, takes the point clear of those that lie inside a prop.
-float opennessPast(uint index, vec3 position, vec3 normal, float lift) READS {
+/// `owner` is the prop on which the point lies, or noProp.
+float opennessPast(uint index, vec3 position, vec3 normal, uint owner) READS {
+    float lift = index == owner ? 1.5f : 0.5f; // In cells. It takes the point clear of those inside a prop.
     PlacedProp prop = props[index];
     vec3 facing = intoFrame(axesOf(prop), normal);
     vec3 at = (pointInModel(prop, position) - prop.fieldCorner) / prop.cellSize + lift * facing;
@@ -21,11 +22,10 @@ float opennessPast(uint index, vec3 position, vec3 normal, float lift) READS {
     return opennessBeside(blockedShare(sum, facing), prop.albedo);
 }
 
-/// `owner` is the prop on which the point lies, or noProp.
 float opennessAt(vec3 position, vec3 normal, uint owner, uint propCount) READS {
     float openness = 1.0f;
     for (uint index = 0u; index < propCount; ++index) {
-        openness *= opennessPast(index, position, normal, index == owner ? 1.5f : 0.5f);
+        openness *= opennessPast(index, position, normal, owner);
     }
     return openness;
 }

@@ -24,6 +24,16 @@ struct PropSet {
 
     void pose(const std::vector<Prop>& models, const Poses& poses);
 
+    /// opennessAt, where only some props are near enough to matter.
+    [[nodiscard]] float opennessAmong(std::span<const uint> near, vec3 position, vec3 normal,
+                                      uint owner = noProp) const {
+        float openness = 1.0f;
+        for (const uint index : near) {
+            openness *= opennessPast(index, position, normal, owner);
+        }
+        return openness;
+    }
+
 #include "render/kernels/prop_occlusion.glsl"
 #include "render/kernels/prop_surface.glsl"
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace matchlight {
 namespace {
@@ -21,7 +22,8 @@ Bounds placedBounds(const Bounds& box, Pose pose) {
     for (const vec3 corner : placedCorners(box, pose)) {
         bounds.grow(corner);
     }
-    return bounds;
+    const float slack = 1e-4f * bounds.diagonal(); // For rounding, where a face lies in the box's own.
+    return {bounds.lower - slack, bounds.upper + slack};
 }
 
 bool overlap(const Bounds& a, const Bounds& b) {
@@ -53,6 +55,17 @@ Bounds boundsOfSamples(const ViewTile& tile) {
     // By about three pixels, since the edges of shadows are found and smoothed between neighbours.
     const float margin = tile.samples.empty() ? 0.0f : 2.0f / tileSide * bounds.diagonal();
     return {bounds.lower - margin, bounds.upper + margin};
+}
+
+template <typename Test>
+std::vector<std::uint32_t> indicesWhere(std::size_t count, Test test) {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < count; ++index) {
+        if (test(index)) {
+            indices.push_back(index);
+        }
+    }
+    return indices;
 }
 
 } // namespace
@@ -88,45 +101,60 @@ PropTiles::Placed PropTiles::place(std::size_t prop, Pose pose) const {
     const auto tileAt = [&](vec3 pixel) {
         return ivec2(clamp(floor(vec2(pixel) / float(tileSide)), vec2(-1.0f), limit));
     };
-    return {placedBounds(box, pose), placedBounds(fields_.fields[prop].bounds(), pose), tileAt(onScreen.lower - margin),
-            tileAt(onScreen.upper + margin)};
+    return {pose, placedBounds(box, pose), placedBounds(fields_.fields[prop].bounds(), pose),
+            tileAt(onScreen.lower - margin), tileAt(onScreen.upper + margin)};
 }
 
 void PropTiles::pose(const Poses& poses) {
-    placed_.clear();
-    for (const Prop& prop : scene_.props) {
-        placed_.push_back(place(placed_.size(), prop.poseIn(poses)));
+    const std::vector<Placed> before = std::exchange(placed_, {});
+    std::vector<Placed> moved; // Each where it is, and where it was.
+    for (std::size_t prop = 0; prop < scene_.props.size(); ++prop) {
+        placed_.push_back(place(prop, scene_.props[prop].poseIn(poses)));
+        if (before.empty() || before[prop].pose != placed_[prop].pose) {
+            moved.insert(moved.end(), {placed_[prop], (before.empty() ? placed_ : before)[prop]});
+        }
     }
     covered_.clear();
     near_.clear();
+    disturbed_.clear();
     for (std::uint32_t tile = 0; tile < count(); ++tile) {
-        bool covered = false;
-        for (std::size_t prop = 0; prop < placed_.size(); ++prop) {
-            covered = covered || mayShow(prop, tile);
+        const PropList shown = shownIn(tile);
+        if (!shown.empty()) {
+            covered_.push_back(tile);
         }
-        covered_.insert(covered_.end(), covered ? 1 : 0, tile);
-        near_.insert(near_.end(), covered || mayDim(sampleBounds_[tile]) ? 1 : 0, tile);
+        if (!shown.empty() || !dimmingIn(tile).empty()) {
+            near_.push_back(tile);
+        }
+        if (std::ranges::any_of(moved, [&](const Placed& prop) { return mayDisturb(prop, tile, shown); })) {
+            disturbed_.push_back(tile);
+        }
     }
 }
 
-bool PropTiles::mayShow(std::size_t prop, std::uint32_t tile) const {
+bool PropTiles::mayShow(const Placed& prop, std::uint32_t tile) const {
     const ivec2 place(int(tile) % tilesAcross_.x, int(tile) / tilesAcross_.x);
-    return place == min(max(place, placed_[prop].firstTile), placed_[prop].lastTile) &&
-           all(lessThanEqual(placed_[prop].firstTile, placed_[prop].lastTile));
+    return all(lessThanEqual(prop.firstTile, place)) && all(lessThanEqual(place, prop.lastTile));
+}
+
+bool PropTiles::mayDisturb(const Placed& moved, std::uint32_t tile, const PropList& shown) const {
+    return mayShow(moved, tile) || overlap(moved.field, sampleBounds_[tile]) ||
+           std::ranges::any_of(shown, [&](std::uint32_t prop) { return overlap(moved.field, placed_[prop].box); });
+}
+
+PropList PropTiles::shownIn(std::uint32_t tile) const {
+    return indicesWhere(placed_.size(), [&](std::uint32_t prop) { return mayShow(placed_[prop], tile); });
 }
 
 TileList PropTiles::shadowedBy(const kernels::Lamp& lamp) const {
-    TileList tiles;
-    for (std::uint32_t tile = 0; tile < count(); ++tile) {
-        if (mayShadow(lamp, sampleBounds_[tile])) {
-            tiles.push_back(tile);
-        }
-    }
-    return tiles;
+    return indicesWhere(count(), [&](std::uint32_t tile) { return mayShadow(lamp, sampleBounds_[tile]); });
 }
 
-bool PropTiles::mayDim(const Bounds& part) const {
-    return std::ranges::any_of(placed_, [&](const Placed& prop) { return overlap(prop.field, part); });
+PropList PropTiles::dimming(const Bounds& part) const {
+    return indicesWhere(placed_.size(), [&](std::uint32_t prop) { return overlap(placed_[prop].field, part); });
+}
+
+bool PropTiles::mayBlock(std::size_t prop, const Bounds& origins, const Bounds& ends) const {
+    return sweepMeets(origins, ends, placed_[prop].box);
 }
 
 bool PropTiles::mayShadow(const kernels::Lamp& lamp, const Bounds& part) const {

@@ -1,8 +1,8 @@
 #include "core/scene/props.h"
+#include "render/bake/cache.h"
 #include "render/path/deviation.h"
 #include "render/path/path_tracer.h"
 #include "render/path/prop_pixels.h"
-#include "render/bake/cache.h"
 #include "render/transfer/transfer.h"
 #include "tests/render/sets.h"
 
@@ -158,10 +158,11 @@ TEST_P(Props, AFrameDependsOnItsRigAlone) {
             rig.lights[random.below(rig.lights.size())] = randomRig(random).lights[0];
         }
         if (random.below(3) > 0) {
-            rig.poses = randomPoses(random);
+            const std::string name = random.below(2) == 0 ? "Stand" : "Bumpy";
+            rig.poses[name] = randomPoses(random).at(name);
         }
         relighter->render(rig, {});
-        if (step % 8 == 0) {
+        if (step % 4 == 0) {
             const auto fresh = roomWithOddProps().open(GetParam(), propImageSize);
             fresh->render(rig, {});
             EXPECT_LT(deviationOf(relighter->radiance(), fresh->radiance()).error, 2e-5f) << "step " << step;
