@@ -16,6 +16,13 @@ struct Mesh {
     std::vector<std::uint32_t> materialOfTriangle;
     Bounds bounds;
     std::vector<vec3> tints; ///< Vertex colours, which multiply the albedo. One per position, or none at all.
+
+    /// Its length is twice the triangle's area.
+    [[nodiscard]] vec3 planeOf(std::size_t triangle) const {
+        const uvec3 corners = triangles[triangle];
+        return cross(positions[corners.y] - positions[corners.x], positions[corners.z] - positions[corners.x]);
+    }
+    [[nodiscard]] float areaOf(std::size_t triangle) const { return 0.5f * length(planeOf(triangle)); }
 };
 
 } // namespace matchlight

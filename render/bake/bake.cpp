@@ -2,8 +2,8 @@
 
 #include "render/bake/folding.h"
 #include "render/bake/matrix.h"
-#include "render/probes/placement.h"
 #include "render/bake/probe_bake.h"
+#include "render/probes/placement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,6 +37,7 @@ Transfer bakeTransfer(const Stage& stage, float aspect, Quality quality, const P
         const Phase phase{progress, "Placing light probes", 0.08f, 0.09f};
         transfer.probes = placeProbes(stage, aspect, forProps.probes, phase);
         transfer.occlusion = bakeOcclusionFields(props, forProps.occlusionCells, phase);
+        transfer.selfTransfers = bakeSelfTransfers(props, forProps.surfels, phase);
     }
     const Phase placing{progress, "Placing gather samples", 0.09f, 0.15f};
     GatherSamples samples =

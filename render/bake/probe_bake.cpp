@@ -33,10 +33,10 @@ Lobe lobeOfRow(std::size_t row) {
 
 ProbeBudget probeBudgetFor(Quality quality) {
     constexpr std::array<ProbeBudget, 4> budgets{{
-        {12, 16, 16, 1000},
-        {128, 48, 36, 12'000},
-        {512, 256, 84, 64'000},
-        {1024, 1024, 140, 256'000},
+        {12, 16, 16, 1000, 96},
+        {128, 48, 36, 12'000, 512},
+        {512, 256, 84, 64'000, 1536},
+        {1024, 1024, 140, 256'000, 6144},
     }};
     return budgets.at(std::size_t(quality));
 }

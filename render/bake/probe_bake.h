@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/bake/matrix.h"
-#include "render/probes/probe_kernels.h"
 #include "render/base/quality.h"
+#include "render/probes/probe_kernels.h"
 
 #include <span>
 
@@ -14,6 +14,7 @@ struct ProbeBudget {
     std::uint32_t diffuseRays; ///< For each texel. The narrower lobes of the specular maps need fewer.
     std::uint32_t columns;
     std::uint32_t occlusionCells; ///< For each prop.
+    std::uint32_t surfels;        ///< Likewise.
 };
 
 [[nodiscard]] ProbeBudget probeBudgetFor(Quality quality);

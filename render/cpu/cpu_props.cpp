@@ -6,37 +6,26 @@
 #include <numeric>
 #include <utility>
 
-#define READS const
-
-namespace matchlight::kernels {
-namespace {
-
-struct LitProbes {
-    std::span<const vec4> probeRows;
-
-#include "render/kernels/probe_light.glsl"
-};
-
-} // namespace
-} // namespace matchlight::kernels
-
-#undef READS
-
 namespace matchlight {
 namespace {
 
 using kernels::packetSize;
 
-MATCHLIGHT_VECTORISED void blendProbes(const kernels::LitProbes& probes, const ViewTile& tile, std::size_t packet,
+MATCHLIGHT_VECTORISED void blendProbes(const kernels::PropLight& light, const kernels::PropSet& set,
+                                       const ViewTile& tile, std::size_t packet,
                                        std::span<const kernels::PropLighting> lighting, Arriving& arriving) {
+    const kernels::SamplePacket& samples = tile.samples[packet];
     for (std::size_t lane = 0; lane < std::min<std::size_t>(packetSize, lighting.size()); ++lane) {
-        const std::uint32_t normal = tile.samples[packet].normal[lane];
-        arriving.matte.set(lane, probes.diffuseLight(lighting[lane].blend, normal));
+        const kernels::ProbeBlend& blend = lighting[lane].blend;
+        const vec3 normal = kernels::unpackDirection(samples.normal[lane]);
+        const vec4 own = light.ownLightAt(set.props[lighting[lane].prop],
+                                          {samples.x[lane], samples.y[lane], samples.z[lane]}, normal);
+        arriving.matte.set(lane, kernels::withOwnLight(light.diffuseLight(blend, samples.normal[lane]), own));
         if (!tile.gloss.empty()) {
             const kernels::GlossPacket& gloss = tile.gloss[packet];
-            arriving.gloss.set(lane,
-                               probes.specularLight(lighting[lane].blend, kernels::unpackDirection(normal),
-                                                    kernels::unpackDirection(gloss.toEye[lane]), gloss.alpha[lane]));
+            const vec3 toEye = kernels::unpackDirection(gloss.toEye[lane]);
+            arriving.gloss.set(
+                lane, kernels::withOwnLight(light.specularLight(blend, normal, toEye, gloss.alpha[lane]), own));
         }
     }
 }
@@ -50,17 +39,35 @@ void attenuate(Arriving& arriving, const float* visibility) {
 } // namespace
 
 CpuProps::CpuProps(const Scene& scene, const Transfer& transfer, CpuScreen& screen)
-    : scene_(scene), screen_(screen), net_(transfer.probes), set_(scene.props, transfer.occlusion),
-      tiles_(scene, transfer.occlusion, screen.view()), tracer_(scene.props, set_, tiles_),
-      view_(screen.view(), set_, tracer_, tiles_, net_),
-      probes_(scene, transfer, set_, tracer_, tiles_, screen.view().eye.reach), propsOnScene_(screen.view(), tracer_),
-      propsOnProps_(view_.view(), tracer_), sceneOnProps_(view_.view(), screen.tracer()) {}
+    : scene_(scene), screen_(screen), net_(transfer.probes),
+      set_(scene.props, transfer.occlusion, transfer.selfTransfers), tiles_(scene, transfer.occlusion, screen.view()),
+      tracer_(scene.props, set_, tiles_), view_(screen.view(), set_, tracer_, tiles_, net_),
+      probes_(scene, transfer, set_, tracer_, tiles_, screen.view().eye.reach),
+      surfels_(transfer.selfTransfers, set_, screen.tracer(), tracer_, screen.view().eye.reach),
+      propsOnScene_(screen.view(), tracer_), propsOnProps_(view_.view(), tracer_),
+      sceneOnProps_(view_.view(), screen.tracer()) {}
 
 void CpuProps::pose(const Poses& poses) {
     set_.pose(scene_.props, poses);
     tiles_.pose(poses);
     view_.resample();
     probes_.findOpenness();
+    surfels_.place(net_, tiles_);
+
+    std::vector<bool> seen(net_.probes.size());
+    blended_.clear();
+    const auto note = [&](uvec4 probes) {
+        for (int corner = 0; corner < 4; ++corner) {
+            if (!seen[probes[corner]]) {
+                seen[probes[corner]] = true;
+                blended_.push_back(probes[corner]);
+            }
+        }
+    };
+    for (const std::uint32_t tile : tiles_.covered()) {
+        std::ranges::for_each(view_.partsOf(tile).probes, note);
+    }
+    std::ranges::for_each(surfels_.blends(), note, &kernels::ProbeBlend::probes);
 }
 
 void CpuProps::keepLight(Layer layer, const Transport& transport) {
@@ -86,7 +93,9 @@ void CpuProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernel
         const bool last = turn + 1 == lamps.size();
         const BareShadows& bare = shadowsOf(lamp);
         probes_.addLamp(lamps[turn], bare.patchLight);
-        const auto probeRows = last ? probes_.light(view_.probes(), light.cells, ambient) : std::span<const vec4>();
+        surfels_.addLamp(lamps[turn]);
+        const auto indirect =
+            last ? surfels_.light(probes_.light(blended_, light.cells, ambient), ambient) : kernels::PropLight();
         if (lamp.castsShadows != 0) {
             propsOnScene_.cast(lamp, shadowed[turn], pastPropsFromScene_);
             propsOnProps_.cast(lamp, tiles_.covered(), pastPropsFromProps_);
@@ -99,7 +108,7 @@ void CpuProps::relight(Layer layer, std::span<const LitLamp> lamps, const kernel
                 startTile(tile, ambient, radiance);
             }
             TileLight tileLight{{lamp, lamps[turn].strength * ambient.directGain}, ambient, false};
-            shadeProps(tile, tileLight, probeRows, radiance);
+            shadeProps(tile, tileLight, indirect, radiance);
             tileLight.receivers = last ? light.receivers : std::span<const vec4>();
             shadeScene(tile, tileLight, lamp.castsShadows != 0 ? bare.visibility[tile] : std::span<const float>(),
                        std::ranges::binary_search(shadowed[turn], tile), radiance);
@@ -144,7 +153,7 @@ void CpuProps::shadeScene(std::uint32_t tile, TileLight light, std::span<const f
     shadeTile(screen_.view().tiles[tile], light, visibility, radiance);
 }
 
-void CpuProps::shadeProps(std::uint32_t tile, TileLight light, std::span<const vec4> probeRows,
+void CpuProps::shadeProps(std::uint32_t tile, TileLight light, const kernels::PropLight& indirect,
                           TileRadiance& radiance) const {
     const ViewTile& props = view_.view().tiles[tile];
     const bool key = light.lamp.lamp.castsShadows != 0;
@@ -153,8 +162,8 @@ void CpuProps::shadeProps(std::uint32_t tile, TileLight light, std::span<const v
             attenuate(arriving, &pastPropsFromProps_[tile][packet * packetSize]);
             attenuate(arriving, &pastSceneFromProps_[tile][packet * packetSize]);
         }
-        if (!probeRows.empty()) {
-            blendProbes({probeRows}, props, packet,
+        if (!indirect.probeRows.empty()) {
+            blendProbes(indirect, set_, props, packet,
                         std::span(view_.partsOf(tile).lighting).subspan(packet * packetSize), arriving);
         }
     };

@@ -3,6 +3,7 @@
 #include "render/cpu/cpu_screen.h"
 #include "render/cpu/probe_lighting.h"
 #include "render/cpu/prop_view.h"
+#include "render/cpu/surfel_lighting.h"
 #include "render/cpu/transport.h"
 
 namespace matchlight {
@@ -36,7 +37,8 @@ private:
     void startTile(std::uint32_t tile, const kernels::Ambient& ambient, TileRadiance& radiance) const;
     void shadeScene(std::uint32_t tile, TileLight light, std::span<const float> visibility, bool shadowed,
                     TileRadiance& radiance) const;
-    void shadeProps(std::uint32_t tile, TileLight light, std::span<const vec4> probeRows, TileRadiance& radiance) const;
+    void shadeProps(std::uint32_t tile, TileLight light, const kernels::PropLight& indirect,
+                    TileRadiance& radiance) const;
 
     const Scene& scene_;
     CpuScreen& screen_;
@@ -46,6 +48,8 @@ private:
     PropTracer tracer_;
     PropView view_;
     ProbeLighting probes_;
+    SurfelLighting surfels_;
+    std::vector<std::uint32_t> blended_; ///< The probes that any sample or surfel needs.
     // A shadow is the product of what the scene and the props each let through.
     ViewShadows propsOnScene_, propsOnProps_, sceneOnProps_;
     Visibility pastPropsFromScene_, pastPropsFromProps_, pastSceneFromProps_;

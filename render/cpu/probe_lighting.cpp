@@ -37,7 +37,7 @@ ProbeLighting::ProbeLighting(const Scene& scene, const Transfer& transfer, const
     : transfer_(transfer), set_(set), tracer_(tracer), tiles_(tiles), reach_(reach),
       blocksEach_(std::ranges::any_of(scene.props, hasGloss)
                       ? kernels::blocksPerProbe
-                      : (kernels::blurredMap.firstRow - 1) / kernels::rowsPerBlock + 1),
+                      : (kernels::sharpMap.firstRow - 1) / kernels::rowsPerBlock + 1),
       runBounds_(transfer.patches.size() / patchesPerBundle + 1), direct_(transfer.patches.size(), vec4(0.0f)),
       nodes_(transfer.hierarchy.nodeCount()), rows_(transfer.probeMaps.rowCount()) {
     for (std::size_t point = 0; point < transfer.points.size(); ++point) {

@@ -29,7 +29,7 @@ private:
     const PropTracer& tracer_;
     const PropTiles& tiles_;
     float reach_;
-    std::uint32_t blocksEach_;      ///< Matte props read only the diffuse maps.
+    std::uint32_t blocksEach_;      ///< Matte props read no sharp maps.
     std::vector<Bounds> runBounds_; ///< Of as many patches as one bundle of rays serves.
     std::vector<float> openness_;   ///< Of each patch.
     std::vector<vec4> direct_, nodes_, rows_;

@@ -48,14 +48,6 @@ void PropView::resample() {
             dimTile(tile);
         }
     });
-    std::vector<bool> blended(net_.probes.size());
-    probes_.clear();
-    for (const std::uint32_t tile : tiles_.covered()) {
-        for (const std::uint32_t probe : parts_[tile].probes) {
-            probes_.insert(probes_.end(), blended[probe] ? 0 : 1, probe);
-            blended[probe] = true;
-        }
-    }
 }
 
 MATCHLIGHT_VECTORISED std::vector<PropView::Sighted> PropView::lookThrough(std::uint32_t tile) const {
@@ -148,9 +140,9 @@ MATCHLIGHT_VECTORISED void PropView::addSample(std::uint32_t tile, ivec2 pixel, 
     kernels::ProbeBlend blend = net_.probesAt(surface.position);
     blend.weights *= set_.opennessAmong(near, surface.position, surface.normal, surface.prop);
     if (parts.lighting.empty() || parts.lighting.back().blend.probes != blend.probes) {
-        parts.probes.insert(parts.probes.end(), {blend.probes.x, blend.probes.y, blend.probes.z, blend.probes.w});
+        parts.probes.push_back(blend.probes);
     }
-    parts.lighting.push_back({blend, share * surface.glow});
+    parts.lighting.push_back({blend, share * surface.glow, surface.prop});
 }
 
 MATCHLIGHT_VECTORISED void PropView::dimTile(std::uint32_t tile) {

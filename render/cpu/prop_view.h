@@ -21,7 +21,7 @@ public:
         std::vector<kernels::PropLighting> lighting; ///< By sample of the props.
         std::vector<kernels::Cover> covers;          ///< In rows of tileSide.
         std::vector<Dimming> dimming;                ///< By sample of the scene.
-        std::vector<std::uint32_t> probes;           ///< Those that its samples blend.
+        std::vector<uvec4> probes;                   ///< Those that its samples blend.
     };
 
     /// The references are kept.
@@ -34,8 +34,6 @@ public:
     /// It has the tiles of the scene's view, most of them empty, and no taps.
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] const TileParts& partsOf(std::size_t tile) const { return parts_[tile]; }
-    /// Those that any sample blends, each once.
-    [[nodiscard]] const std::vector<std::uint32_t>& probes() const { return probes_; }
 
 private:
     struct Sighted;
@@ -53,7 +51,6 @@ private:
     const kernels::ProbeNet& net_;
     View view_;
     std::vector<TileParts> parts_;
-    std::vector<std::uint32_t> probes_;
 };
 
 } // namespace matchlight

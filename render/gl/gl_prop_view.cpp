@@ -84,9 +84,10 @@ GlPropView::GlPropView(const GlContext& context, const Scene& scene, const Trans
 
 GlPropView::GlPropView(const GlContext& context, const Scene& scene, const Transfer& transfer, const View& view,
                        const kernels::ProbeNet& net)
-    : context_(context), scene_(scene), fields_(transfer.occlusion), set_(scene_.props, fields_),
-      tiles_(scene_, fields_, view), tilesAcross_((view.size.width + tileSide - 1) / tileSide),
-      probeCount_(net.probes.size()), tree_(joinPropTrees(context, scene.props, set_.props)),
+    : context_(context), scene_(scene), fields_(transfer.occlusion),
+      set_(scene_.props, fields_, transfer.selfTransfers), tiles_(scene_, fields_, view),
+      tilesAcross_((view.size.width + tileSide - 1) / tileSide), probeCount_(net.probes.size()),
+      tree_(joinPropTrees(context, scene.props, set_.props)),
       props_(context, tileStatesOffset + 2 * view.tiles.size() * sizeof(std::uint32_t)), facets_(context, set_.facets),
       finishes_(context,
                 joinedBytes(std::as_bytes(std::span(set_.lobeTable)), std::as_bytes(std::span(set_.finishTexels)))),
@@ -101,7 +102,7 @@ std::uint32_t GlPropView::sampleCount() const {
     return std::uint32_t(tiles_.covered().size() * samplesPerSlot);
 }
 
-void GlPropView::resample(const Poses& poses, const GlView& scene) {
+void GlPropView::find(const Poses& poses) {
     set_.pose(scene_.props, poses);
     tiles_.pose(poses);
     const std::size_t covered = tiles_.covered().size();
@@ -121,6 +122,10 @@ void GlPropView::resample(const Poses& poses, const GlView& scene) {
                  {pixels, probeCount_, 0, 0});
     find_.run(rays, {tree_->nodes, tree_->triangles, tree_->veils, tree_->maskWords, props_, slots_->hits},
               {rays, 0, 0, 0});
+}
+
+void GlPropView::sample(const GlView& scene) const {
+    const auto pixels = std::uint32_t(tiles_.covered().size() * pixelsPerTile);
     sample_.run(pixels,
                 {props_, slots_->hits, facets_, finishes_, fieldCells_, net_, probes_, scene.firstSlot_,
                  scene.sampleInSlot_, scene.fronts_, slots_->samples, slots_->gloss, slots_->lighting, slots_->covers,

@@ -25,8 +25,10 @@ public:
 
     GlPropView(const GlContext& context, const Scene& scene, const Transfer& transfer, const View& view);
 
-    /// Needs the parameters of any lamp's turn.
-    void resample(const Poses& poses, const GlView& scene);
+    // Both need the parameters of any lamp's turn.
+    void find(const Poses& poses);
+    void sample(const GlView& scene) const;
+
     /// Tells the shaders where the props matter, and which tiles to shade.
     void markTiles(const TileList& changed, const TileList& stale);
 
@@ -34,6 +36,8 @@ public:
     [[nodiscard]] const GlShadowTree& tree() const { return *tree_; }
     [[nodiscard]] const GlBuffer& props() const { return props_; } ///< See shaders/props.glsl.
     [[nodiscard]] const GlBuffer& fieldCells() const { return fieldCells_; }
+    [[nodiscard]] const GlBuffer& net() const { return net_; }
+    [[nodiscard]] const GlBuffer& probes() const { return probes_; }
     [[nodiscard]] const GlBuffer& isBlended() const { return isBlended_; } ///< By probe.
     [[nodiscard]] const Slots& slots() const { return *slots_; }
     [[nodiscard]] std::uint32_t sampleCount() const;

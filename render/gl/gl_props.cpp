@@ -18,7 +18,8 @@ GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view,
                  const GlTransport& transport)
     : screen_(screen), scene_(screen.view()), transport_(transport), anythingGlows_(anythingGlows(scene)),
       view_(screen.context(), scene, transfer, view), probes_(screen.context(), transfer, transport, view_),
-      propPasses_(screen.context(), &view_.props()), pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
+      surfels_(screen.context(), transfer.selfTransfers, view_), propPasses_(screen.context(), &view_.props()),
+      pastProps_(screen.context(), scene_.sampleCount_ * sizeof(float)),
       pastPropsImage_(screen.context(), emptyShadowImage(view).pixels), layers_([&] {
           const auto layer = [&] {
               return LayerLight{{screen.context(), transfer.bounce.rowCount() * sizeof(vec4)},
@@ -30,8 +31,11 @@ GlProps::GlProps(const Scene& scene, const Transfer& transfer, const View& view,
       resolve_(screen.context(), "resolve_props") {}
 
 void GlProps::pose(const Poses& poses) {
-    screen_.turns().take(std::array{darkLamp()}, {},
-                         [&](const kernels::Lamp&, bool) { view_.resample(poses, scene_); });
+    screen_.turns().take(std::array{darkLamp()}, {}, [&](const kernels::Lamp&, bool) {
+        view_.find(poses);
+        surfels_.startPlacing();
+        view_.sample(scene_);
+    });
 }
 
 void GlProps::lightLayer(Layer layer, std::span<const LitLamp> lamps, const kernels::Ambient& ambient) {
@@ -79,6 +83,7 @@ void GlProps::takeTurns(Layer layer, std::span<const LitLamp> lamps, const kerne
             transport_.carryInto(light.cells, light.receivers);
         }
         probes_.addLamp(light.patchLight[keepsPatches ? turn++ : 0], lightsPatches, last, light.cells);
+        surfels_.addLamp(last, probes_.rows());
         shade(light, sceneShadows);
     });
     resolve_.run(scene_.pixelCount_,
@@ -94,6 +99,7 @@ void GlProps::castShadows(const kernels::Lamp& lamp, const GlBuffer* ofScene) co
         return propPasses_.wait();
     }
     probes_.startShadows();
+    surfels_.startShadows(screen_.tree());
     for (std::uint32_t step = 0; step < GlShadowPasses::stepCount(kernels::hasSoftShadows(lamp)); ++step) {
         propPasses_.start(step, view_.tree(), view_.pastProps());
         scene_.shadowPasses_.start(step, screen_.tree(), view_.pastScene());
@@ -114,10 +120,10 @@ void GlProps::castShadows(const kernels::Lamp& lamp, const GlBuffer* ofScene) co
 
 void GlProps::shade(const LayerLight& light, const GlBuffer& sceneShadows) const {
     const GlPropView::Slots& props = view_.slots();
-    shadeProps_.start(
-        view_.sampleCount(),
-        {props.samples, props.gloss, props.lighting, props.pastScene, props.pastProps, probes_.rows(), props.colors},
-        {view_.sampleCount(), 0, 0, 0});
+    shadeProps_.start(view_.sampleCount(),
+                      {props.samples, props.gloss, props.lighting, props.pastScene, props.pastProps, probes_.rows(),
+                       props.colors, view_.props(), surfels_.surfelInSlot(), surfels_.light()},
+                      {view_.sampleCount(), 0, 0, 0});
     shadeScene_.run(scene_.sampleCount_,
                     {scene_.samples_, scene_.taps_, scene_.gloss_, scene_.glossTaps_, sceneShadows, light.receivers,
                      scene_.colors_, view_.props(), pastProps_, scene_.fronts_, props.covers, view_.fieldCells()},

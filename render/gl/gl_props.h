@@ -2,6 +2,7 @@
 
 #include "render/gl/gl_probe_lighting.h"
 #include "render/gl/gl_screen.h"
+#include "render/gl/gl_surfel_lighting.h"
 
 #include <deque>
 
@@ -42,6 +43,7 @@ private:
     bool anythingGlows_;
     GlPropView view_;
     GlProbeLighting probes_;
+    GlSurfelLighting surfels_;
     GlShadowPasses propPasses_;
     GlBuffer pastProps_; ///< From the scene's samples.
     GlBuffer pastPropsImage_;

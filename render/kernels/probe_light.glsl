@@ -26,3 +26,14 @@ vec3 specularLight(ProbeBlend blend, vec3 normal, vec3 toEye, float alpha) READS
     float towardsOther = saturate((roughness - blurredMap.roughness) / (other.roughness - blurredMap.roughness));
     return mix(mapLight(blend, blurredMap, direction), mapLight(blend, other, direction), towardsOther);
 }
+
+Surroundings surroundingsOf(Surfel surfel, Frame axes, ProbeBlend blend) READS {
+    vec3 open = vec3(0.0f);
+    vec3 blocked = vec3(0.0f);
+    for (uint i = 0u; i < directionsPerSurfel; ++i) {
+        open += mapLight(blend, blurredMap, packDirection(outOfFrame(axes, unpackDirection(surfel.open[i]))));
+        blocked += mapLight(blend, blurredMap, packDirection(outOfFrame(axes, unpackDirection(surfel.blocked[i]))));
+    }
+    return surroundingsFrom(open / float(directionsPerSurfel), blocked / float(directionsPerSurfel),
+                            surfel.blockedShare);
+}

@@ -1,5 +1,7 @@
 // Props: how one is placed, and how it joins the view samples of the scene around it.
 
+#include "render/kernels/surfel.glsl"
+
 /// A prop at its pose. Its triangles and its occlusion field stay in the model's own space.
 struct PlacedProp {
     vec3 position;
@@ -12,6 +14,7 @@ struct PlacedProp {
     uint firstCell;
     vec3 unused;
     float albedo; // Its mean.
+    SurfelGrid surfels;
 };
 
 KERNEL Frame axesOf(PlacedProp prop) {
@@ -20,6 +23,11 @@ KERNEL Frame axesOf(PlacedProp prop) {
 
 KERNEL vec3 pointInModel(PlacedProp prop, vec3 point) {
     return intoFrame(axesOf(prop), point - prop.position);
+}
+
+KERNEL PatchPoint placedPoint(PlacedProp prop, PatchPoint point) {
+    return PatchPoint(prop.position + outOfFrame(axesOf(prop), point.position),
+                      packDirection(outOfFrame(axesOf(prop), unpackDirection(point.normal))));
 }
 
 /// A prop's triangle, with all that shading it needs.
@@ -105,7 +113,7 @@ struct PixelSurfaces {
 struct PropLighting {
     ProbeBlend blend;
     vec3 glow;
-    float unused;
+    uint prop;
 };
 
 /// The props' two samples in a pixel.

@@ -1,12 +1,12 @@
 // How much of the sky and of bounced light the props keep from a surface. Reads `props` and `fieldCells`.
 
-/// `owner` is the prop on which the point lies, or noProp.
+/// `owner` is the prop on which the point lies, or noProp. Its surfels know better what it keeps from itself.
 float opennessPast(uint index, vec3 position, vec3 normal, uint owner) READS {
-    float lift = index == owner ? 1.5f : 0.5f; // In cells. It takes the point clear of those inside a prop.
+    const float lift = 0.5f; // In cells. It takes the point clear of those inside a prop.
     PlacedProp prop = props[index];
     vec3 facing = intoFrame(axesOf(prop), normal);
     vec3 at = (pointInModel(prop, position) - prop.fieldCorner) / prop.cellSize + lift * facing;
-    if (max(largest(-at), largest(at + 1.0f - vec3(prop.fieldSize))) >= 0.0f) {
+    if (index == owner || max(largest(-at), largest(at + 1.0f - vec3(prop.fieldSize))) >= 0.0f) {
         return 1.0f;
     }
     uvec3 cell = uvec3(at);

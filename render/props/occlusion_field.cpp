@@ -16,9 +16,8 @@ constexpr std::size_t fieldsAtFullSize = 4; ///< More props than this share thei
 /// How far a prop's occlusion matters: the side of a square as large as its mean outline.
 float occlusionReachOf(const Mesh& mesh) {
     double area = 0.0;
-    for (const uvec3 corners : mesh.triangles) {
-        const vec3 corner = mesh.positions[corners.x];
-        area += 0.5f * length(cross(mesh.positions[corners.y] - corner, mesh.positions[corners.z] - corner));
+    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+        area += mesh.areaOf(triangle);
     }
     const float diagonal = mesh.bounds.diagonal();
     return std::clamp(float(std::sqrt(area / 4.0)), 0.1f * diagonal, 0.6f * diagonal);

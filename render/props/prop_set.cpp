@@ -92,8 +92,7 @@ float meanAlbedoOf(const Prop& prop) {
     glm::dvec2 sum(0.0);
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
         const uvec3 corners = mesh.triangles[i];
-        const vec3 corner = mesh.positions[corners.x];
-        const double area = length(cross(mesh.positions[corners.y] - corner, mesh.positions[corners.z] - corner));
+        const double area = mesh.areaOf(i);
         const Finish finish = prop.materials[mesh.materialOfTriangle[i]].finishAt(
             mesh.uvs[corners.x], mesh.tints.empty() ? vec3(1.0f) : mesh.tints[corners.x]);
         sum += area * glm::dvec2(dot(finish.albedo + finish.specular, vec3(1.0f / 3.0f)), 1.0);
@@ -114,7 +113,7 @@ std::vector<vec2> tabulateLobeTerms() {
 
 } // namespace
 
-PropSet::PropSet(const std::vector<Prop>& models, const OcclusionFields& fields)
+PropSet::PropSet(const std::vector<Prop>& models, const OcclusionFields& fields, const SelfTransfers& own)
     : lobeTable(tabulateLobeTerms()), fieldCells(fields.cells) {
     const uint widest = affordableMapSide(models);
     for (const Prop& model : models) {
@@ -124,7 +123,8 @@ PropSet::PropSet(const std::vector<Prop>& models, const OcclusionFields& fields)
                          .cellSize = field.cellSize,
                          .fieldSize = field.size,
                          .firstCell = field.firstCell,
-                         .albedo = meanAlbedoOf(model)});
+                         .albedo = meanAlbedoOf(model),
+                         .surfels = own.grids.at(props.size())});
         std::vector<Facet> commonTo;
         commonTo.reserve(model.materials.size());
         for (const Material& material : model.materials) {

@@ -3,6 +3,7 @@
 #include "core/rig/pose.h"
 #include "render/probes/probe_kernels.h"
 #include "render/props/occlusion_field.h"
+#include "render/props/self_transfer.h"
 
 #include <span>
 #include <vector>
@@ -20,7 +21,7 @@ struct PropSet {
     std::span<const vec4> fieldCells;
 
     /// The fields must outlive this.
-    PropSet(const std::vector<Prop>& models, const OcclusionFields& fields);
+    PropSet(const std::vector<Prop>& models, const OcclusionFields& fields, const SelfTransfers& own);
 
     void pose(const std::vector<Prop>& models, const Poses& poses);
 

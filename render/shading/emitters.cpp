@@ -4,23 +4,13 @@
 #include <cmath>
 
 namespace matchlight {
-namespace {
-
-/// Its length is twice the triangle's area.
-vec3 planeOf(const Mesh& mesh, std::uint32_t triangle) {
-    const uvec3 corners = mesh.triangles[triangle];
-    return cross(mesh.positions[corners.y] - mesh.positions[corners.x],
-                 mesh.positions[corners.z] - mesh.positions[corners.x]);
-}
-
-} // namespace
 
 Emitters::Emitters(const Stage& stage) : stage_(stage) {
     const Mesh& mesh = *stage.scene().mesh;
     for (std::uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         if (const float brightness = brightnessOf(triangle); brightness > 0.0f) {
             triangles_.push_back(triangle);
-            powerBefore_.push_back(powerBefore_.back() + 0.5 * length(planeOf(mesh, triangle)) * brightness);
+            powerBefore_.push_back(powerBefore_.back() + double(mesh.areaOf(triangle)) * brightness);
         }
     }
 }
@@ -36,7 +26,7 @@ Emitters::Sample Emitters::sample(vec3 from, vec2 u) const {
     const float across = std::sqrt(float((power - next[-1]) / (next[0] - next[-1] + 1e-300)));
     const std::uint32_t triangle = triangles_[next - powerBefore_.begin() - 1];
 
-    Hit hit{triangle, across * vec2(u.y, 1.0f - u.y), 0.0f, planeOf(*stage_.scene().mesh, triangle)};
+    Hit hit{triangle, across * vec2(u.y, 1.0f - u.y), 0.0f, stage_.scene().mesh->planeOf(triangle)};
     const vec3 corner = stage_.scene().mesh->positions[stage_.scene().mesh->triangles[triangle].x];
     const SurfacePoint point = stage_.surfaceAt(hit, kernels::unit(corner - from));
     hit.distance = distance(from, point.position);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "render/base/quality.h"
 #include "render/probes/probe_kernels.h"
 #include "render/props/occlusion_field.h"
-#include "render/base/quality.h"
+#include "render/props/self_transfer.h"
 #include "render/view/receivers.h"
 
 #include <cstdint>
@@ -64,6 +65,7 @@ struct Transfer {
     std::vector<kernels::Probe> probes;
     BlockMatrix probeMaps; ///< kernels::rowsPerProbe for each.
     OcclusionFields occlusion;
+    SelfTransfers selfTransfers;
     Quality quality = Quality::Standard;
 
     [[nodiscard]] std::uint32_t pointsPerPatch() const { return std::uint32_t(points.size() / patches.size()); }

@@ -31,6 +31,10 @@ void forEachArray(auto& transfer, auto visit) {
     visit(transfer.probes);
     visit(transfer.occlusion.fields);
     visit(transfer.occlusion.cells);
+    visit(transfer.selfTransfers.grids);
+    visit(transfer.selfTransfers.surfelInSlot);
+    visit(transfer.selfTransfers.surfels);
+    visit(transfer.selfTransfers.links);
 }
 
 Word checksumOf(std::string_view bytes, std::string_view key) {

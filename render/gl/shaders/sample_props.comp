@@ -81,7 +81,7 @@ void storeSample(uint index, uvec2 pixel, PropSurface surface, float share) {
     for (int corner = 0; corner < 4; ++corner) {
         isBlended[blend.probes[corner]] = 1.0;
     }
-    lighting[index] = PropLighting(blend, share * surface.glow, 0.0);
+    lighting[index] = PropLighting(blend, share * surface.glow, surface.prop);
 }
 
 void main() {

@@ -3,9 +3,8 @@
 
 layout(local_size_x = 128) in;
 
-#include "render/kernels/probe.glsl"
-
-#include "render/kernels/prop.glsl"
+#define PROPS_BINDING 7
+#include "render/gl/shaders/props.glsl"
 
 layout(binding = 0) readonly buffer Samples {
     SamplePacket samples[];
@@ -28,10 +27,16 @@ layout(binding = 5) readonly buffer ProbeRows {
 layout(binding = 6) buffer Colors {
     vec4 colors[];
 };
+layout(binding = 8) readonly buffer SurfelSlots {
+    uint surfelInSlot[];
+};
+layout(binding = 9) readonly buffer SurfelLight {
+    vec4 surfelLight[];
+};
 
-#define READS
 #include "render/gl/shaders/sample_radiance.glsl"
 #include "render/kernels/probe_light.glsl"
+#include "render/kernels/surfel_light.glsl"
 
 void main() {
     uint index = THREAD_INDEX;
@@ -45,11 +50,14 @@ void main() {
     vec3 indirect = vec3(0.0);
     vec3 alongLobe = vec3(0.0);
     if (parameters.last != 0u) {
-        indirect = diffuseLight(lighting[index].blend, normal);
-    }
-    if (parameters.last != 0u && glossy) {
-        alongLobe = specularLight(lighting[index].blend, unpackDirection(normal),
-                                  unpackDirection(gloss[packet].toEye[lane]), gloss[packet].alpha[lane]);
+        ProbeBlend blend = lighting[index].blend;
+        vec4 own = ownLightAt(props[lighting[index].prop], positionOf(index), unpackDirection(normal));
+        indirect = withOwnLight(diffuseLight(blend, normal), own);
+        if (glossy) {
+            vec3 toEye = unpackDirection(gloss[packet].toEye[lane]);
+            alongLobe =
+                withOwnLight(specularLight(blend, unpackDirection(normal), toEye, gloss[packet].alpha[lane]), own);
+        }
     }
     float seen = parameters.lamp.castsShadows != 0u ? max(pastScene[index], 0.0) * max(pastProps[index], 0.0) : 1.0;
     vec3 before = parameters.first != 0u ? backdropLight(parameters.ambient, Backdrop(lighting[index].glow, 0.0))
