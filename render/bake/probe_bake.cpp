@@ -35,8 +35,8 @@ ProbeBudget probeBudgetFor(Quality quality) {
     constexpr std::array<ProbeBudget, 4> budgets{{
         {12, 16, 16, 1000, 96},
         {128, 48, 36, 12'000, 512},
-        {512, 256, 84, 64'000, 1536},
-        {1024, 1024, 140, 256'000, 6144},
+        {512, 256, 84, 64'000, 2048},
+        {1024, 1024, 140, 256'000, 8192},
     }};
     return budgets.at(std::size_t(quality));
 }

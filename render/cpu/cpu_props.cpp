@@ -42,7 +42,7 @@ CpuProps::CpuProps(const Scene& scene, const Transfer& transfer, CpuScreen& scre
     : scene_(scene), screen_(screen), net_(transfer.probes),
       set_(scene.props, transfer.occlusion, transfer.selfTransfers), tiles_(scene, transfer.occlusion, screen.view()),
       tracer_(scene.props, set_, tiles_), view_(screen.view(), set_, tracer_, tiles_, net_),
-      probes_(scene, transfer, set_, tracer_, tiles_, screen.view().eye.reach),
+      probes_(transfer, set_, tracer_, tiles_, screen.view().eye.reach),
       surfels_(transfer.selfTransfers, set_, screen.tracer(), tracer_, screen.view().eye.reach),
       propsOnScene_(screen.view(), tracer_), propsOnProps_(view_.view(), tracer_),
       sceneOnProps_(view_.view(), screen.tracer()) {}

@@ -8,16 +8,11 @@
 namespace matchlight {
 namespace {
 
+using kernels::blocksPerProbe;
 using kernels::propRaysPerPatch;
 
 constexpr std::size_t patchesPerBundle = RayBundle::size / propRaysPerPatch;
 constexpr std::size_t bundlesPerTask = 64;
-
-bool hasGloss(const Prop& prop) {
-    return std::ranges::any_of(prop.materials, [](const Material& material) {
-        return kernels::largest(material.finish.specular) + material.metallic > 0.0f;
-    });
-}
 
 /// Calls `work(run, first, last)` for each bundle's worth of patches.
 template <typename Work>
@@ -32,12 +27,9 @@ void forEachBundleOf(std::size_t patchCount, Work work) {
 
 } // namespace
 
-ProbeLighting::ProbeLighting(const Scene& scene, const Transfer& transfer, const kernels::PropSet& set,
-                             const PropTracer& tracer, const PropTiles& tiles, float reach)
+ProbeLighting::ProbeLighting(const Transfer& transfer, const kernels::PropSet& set, const PropTracer& tracer,
+                             const PropTiles& tiles, float reach)
     : transfer_(transfer), set_(set), tracer_(tracer), tiles_(tiles), reach_(reach),
-      blocksEach_(std::ranges::any_of(scene.props, hasGloss)
-                      ? kernels::blocksPerProbe
-                      : (kernels::sharpMap.firstRow - 1) / kernels::rowsPerBlock + 1),
       runBounds_(transfer.patches.size() / patchesPerBundle + 1), direct_(transfer.patches.size(), vec4(0.0f)),
       nodes_(transfer.hierarchy.nodeCount()), rows_(transfer.probeMaps.rowCount()) {
     for (std::size_t point = 0; point < transfer.points.size(); ++point) {
@@ -94,8 +86,8 @@ std::span<const vec4> ProbeLighting::light(std::span<const std::uint32_t> wanted
         }
     });
     transfer_.hierarchy.sum(nodes_);
-    forEachIndex(wanted.size() * blocksEach_, [&](std::size_t i) {
-        const std::size_t block = std::size_t(wanted[i / blocksEach_]) * kernels::blocksPerProbe + i % blocksEach_;
+    forEachIndex(wanted.size() * blocksPerProbe, [&](std::size_t i) {
+        const std::size_t block = std::size_t(wanted[i / blocksPerProbe]) * blocksPerProbe + i % blocksPerProbe;
         gatherBlock(transfer_.probeMaps, block, nodes_, ambient, rows_);
     });
     return rows_;

@@ -10,7 +10,7 @@ namespace matchlight {
 class ProbeLighting {
 public:
     /// The references are kept.
-    ProbeLighting(const Scene& scene, const Transfer& transfer, const kernels::PropSet& set, const PropTracer& tracer,
+    ProbeLighting(const Transfer& transfer, const kernels::PropSet& set, const PropTracer& tracer,
                   const PropTiles& tiles, float reach);
 
     /// After the props have been posed.
@@ -29,7 +29,6 @@ private:
     const PropTracer& tracer_;
     const PropTiles& tiles_;
     float reach_;
-    std::uint32_t blocksEach_;      ///< Matte props read no sharp maps.
     std::vector<Bounds> runBounds_; ///< Of as many patches as one bundle of rays serves.
     std::vector<float> openness_;   ///< Of each patch.
     std::vector<vec4> direct_, nodes_, rows_;

@@ -31,8 +31,8 @@ Surroundings surroundingsOf(Surfel surfel, Frame axes, ProbeBlend blend) READS {
     vec3 open = vec3(0.0f);
     vec3 blocked = vec3(0.0f);
     for (uint i = 0u; i < directionsPerSurfel; ++i) {
-        open += mapLight(blend, blurredMap, packDirection(outOfFrame(axes, unpackDirection(surfel.open[i]))));
-        blocked += mapLight(blend, blurredMap, packDirection(outOfFrame(axes, unpackDirection(surfel.blocked[i]))));
+        open += mapLight(blend, sharpMap, packDirection(outOfFrame(axes, unpackDirection(surfel.open[i]))));
+        blocked += mapLight(blend, sharpMap, packDirection(outOfFrame(axes, unpackDirection(surfel.blocked[i]))));
     }
     return surroundingsFrom(open / float(directionsPerSurfel), blocked / float(directionsPerSurfel),
                             surfel.blockedShare);

@@ -17,9 +17,13 @@ using kernels::noSurfel;
 using kernels::Surfel;
 using kernels::SurfelGrid;
 
+struct SkinPoint : SurfacePoint {
+    float openness = 0.0f; ///< The share of its view that is not the prop.
+};
+
 /// The part of a prop's surface that light can reach, as points of equal area.
 struct Skin {
-    std::vector<SurfacePoint> points;
+    std::vector<SkinPoint> points;
     float area = 0.0f;
 };
 
@@ -28,14 +32,13 @@ Ray rayLeaving(const SurfacePoint& point, vec2 u) {
     return {point.position, Lobe::matte(point.faceNormal).sample(kernels::discPoint(u)).direction};
 }
 
-bool seesOut(const Stage& prop, const SurfacePoint& point) {
-    constexpr std::uint32_t looks = 24;
+float opennessOf(const Stage& prop, const SurfacePoint& point) {
+    constexpr std::uint32_t looks = 16;
+    float open = 0.0f;
     for (std::uint32_t look = 0; look < looks; ++look) {
-        if (prop.transmittance(rayLeaving(point, kernels::evenPoint(look))) > 0.0f) {
-            return true;
-        }
+        open += prop.transmittance(rayLeaving(point, kernels::evenPoint(look)));
     }
-    return false;
+    return open / looks;
 }
 
 Skin skinOf(const Stage& prop, std::size_t tries) {
@@ -45,7 +48,7 @@ Skin skinOf(const Stage& prop, std::size_t tries) {
         areaUpTo.push_back((triangle == 0 ? 0.0 : areaUpTo.back()) + mesh.areaOf(triangle));
     }
     const double areaEach = areaUpTo.back() / double(tries);
-    std::vector<std::optional<SurfacePoint>> sides(2 * tries);
+    std::vector<SkinPoint> sides(2 * tries);
     forEachIndex(sides.size(), [&](std::size_t side) {
         const auto index = std::uint32_t(side / 2);
         const auto triangle =
@@ -54,16 +57,10 @@ Skin skinOf(const Stage& prop, std::size_t tries) {
         const Hit hit{triangle, u.x + u.y < 1.0f ? u : 1.0f - u, 0.0f, mesh.planeOf(triangle)};
         SurfacePoint point = prop.surfaceAt(hit, facing(hit.plane, side % 2 == 0 ? hit.plane : -hit.plane));
         point.position += 1e-4f * prop.reach() * point.faceNormal; // Clear of the rounding of a pose.
-        if (prop.opacityAt(hit) > 0.0f && seesOut(prop, point)) {
-            sides[side] = point;
-        }
+        sides[side] = {point, prop.opacityAt(hit) > 0.0f ? opennessOf(prop, point) : 0.0f};
     });
-    Skin skin;
-    for (const std::optional<SurfacePoint>& side : sides) {
-        if (side) {
-            skin.points.push_back(*side);
-        }
-    }
+    std::erase_if(sides, [](const SkinPoint& side) { return side.openness == 0.0f; });
+    Skin skin{std::move(sides)};
     skin.area = float(areaEach * double(skin.points.size()));
     return skin;
 }
@@ -85,11 +82,14 @@ struct SurfelLayout {
     SurfelLayout(const Skin& skin, const Bounds& box, float spacing, std::uint32_t firstSlot) {
         const uvec3 size = uvec3((box.upper - box.lower) / spacing) + 2U;
         grid = {box.centre() - 0.5f * spacing * vec3(size - 1U), spacing, size, firstSlot};
-        for (const SurfacePoint& point : skin.points) {
+        for (const SkinPoint& point : skin.points) {
+            // The inside of a thin vessel shares surfels with the outside, and is seldom seen.
+            const float seen = kernels::square(point.openness);
             for (std::uint32_t tap = 0; tap < kernels::surfelTaps; ++tap) {
                 if (const auto [slot, weight] = surfelTapAt(grid, point.position, point.normal, tap); weight > 0.01f) {
                     Membership& surfel = bySlot[slot];
-                    surfel.weightUpTo.push_back((surfel.points.empty() ? 0.0f : surfel.weightUpTo.back()) + weight);
+                    surfel.weightUpTo.push_back((surfel.points.empty() ? 0.0f : surfel.weightUpTo.back()) +
+                                                seen * weight);
                     surfel.points.push_back(&point);
                 }
             }

@@ -98,6 +98,25 @@ TEST_P(Props, AMatteOneAgreesWithThePathTracerAllOverTheRoom) {
     EXPECT_LT(meanError, 0.07f);
 }
 
+TEST_P(Props, AHollowOneLightsItselfAsASphereDoes) {
+    // Every point inside a sphere sees every other alike, so each bounce returns the albedo less what the hole takes.
+    Scene ball = SetBuilder().matte(0.5f).sphere(vec3(0.0f), 1.0f).seenBy({})->scene();
+    auto mesh = std::make_shared<Mesh>(*ball.mesh);
+    std::erase_if(mesh->triangles, [&](uvec3 corners) { return mesh->positions[corners.x].z > 0.6f; });
+    mesh->materialOfTriangle.resize(mesh->triangles.size());
+    float open = 4.0f * kernels::pi;
+    for (std::size_t triangle = 0; triangle < mesh->triangles.size(); ++triangle) {
+        open -= mesh->areaOf(triangle);
+    }
+    const auto voidRoom = SetBuilder().matte(0.0f).box(vec3(0.0f), vec3(5.0f)).seenBy({{0, 0, 3}, {}, {0, 1, 0}, 9.0f});
+    const BakedSet set(withProps(*voidRoom, {{"Bowl", mesh, ball.materials}}), Quality::Coarse);
+    const Rig rig{{{.intensity = kernels::pi, .position = vec3(0.0f)}}};
+    const float returned = 0.5f * (1.0f - open / (4.0f * kernels::pi));
+    // A coarse bake has surfels half a radius apart, so the unlit outside takes a little from the inside.
+    EXPECT_NEAR(meanOf(set.render(GetParam(), rig, Shown::IndirectOnly)), 0.5f * returned / (1.0f - returned), 0.05f);
+    EXPECT_NEAR(meanOf(set.render(GetParam(), rig, Shown::DirectOnly)), 0.5f, 0.005f);
+}
+
 TEST_P(Props, PickUpTheColourOfAWallAndNeverPopOnTheWayThere) {
     const auto relighter = boxWithBall().open(GetParam(), propImageSize);
     std::vector<vec3> colors;
@@ -220,6 +239,7 @@ TEST(Probes, AreCachedForEveryPoseAndAbsentWithoutProps) {
     ASSERT_NE(cached, nullptr);
     EXPECT_EQ(cached->probeMaps.levels, baked->probeMaps.levels);
     EXPECT_EQ(cached->occlusion.cells, baked->occlusion.cells);
+    EXPECT_TRUE(cached->selfTransfers.surfels.empty()); // A ball is convex.
     EXPECT_EQ(findCachedTransfer(*withProps(stage, {}), BakedSet::size, Quality::Draft), nullptr);
 }
 
