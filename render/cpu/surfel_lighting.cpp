@@ -18,6 +18,23 @@ MATCHLIGHT_VECTORISED kernels::Surroundings lookAround(const kernels::PropLight&
     return light.surroundingsOf(surfel, kernels::axesOf(prop), blend);
 }
 
+MATCHLIGHT_VECTORISED void aimAtLamp(const kernels::Lamp lamp, float reach, std::span<const kernels::PatchPoint> points,
+                                     std::uint32_t first, RayBundle& bundle) {
+    Lanes<std::uint32_t, RayBundle::size> normals{};
+    for (std::size_t lane = 0; lane < points.size(); ++lane) {
+        bundle.origin.set(lane, points[lane].position);
+        normals[lane] = points[lane].normal;
+    }
+    const auto aim = [&](auto area) {
+        forEachLane(points.size(), [&](std::uint32_t lane) {
+            const vec3 position = bundle.origin[lane];
+            bundle.span.set(lane, spanToLampPoint(lamp, position, reach, kernels::evenPoint(first + lane)));
+            bundle.light[lane] = directOnSurfel(lamp, area, {position, normals[lane]});
+        });
+    };
+    lamp.shape == kernels::areaLamp ? aim(std::true_type()) : aim(std::false_type());
+}
+
 } // namespace
 
 SurfelLighting::SurfelLighting(const SelfTransfers& transfers, const kernels::PropSet& set, const Occluders& scene,
@@ -46,12 +63,7 @@ void SurfelLighting::addLamp(const LitLamp& lit) {
         const std::size_t first = run * RayBundle::size;
         const std::size_t count = std::min(RayBundle::size, points_.size() - first);
         RayBundle bundle;
-        for (std::size_t lane = 0; lane < count; ++lane) {
-            const kernels::PatchPoint point = points_[first + lane];
-            bundle.origin.set(lane, point.position);
-            bundle.span.set(lane, spanToLampPoint(lamp, point.position, reach_, kernels::evenPoint(first + lane)));
-            bundle.light[lane] = directOnSurfel(lamp, point);
-        }
+        aimAtLamp(lamp, reach_, std::span(points_).subspan(first, count), std::uint32_t(first), bundle);
         if (lamp.castsShadows != 0) {
             if (sheets != nullptr) {
                 sheets->dim(bundle);

@@ -28,11 +28,14 @@ vec3 specularLight(ProbeBlend blend, vec3 normal, vec3 toEye, float alpha) READS
 }
 
 Surroundings surroundingsOf(Surfel surfel, Frame axes, ProbeBlend blend) READS {
+    for (uint i = 0u; i < 2u * directionsPerSurfel; ++i) { // NOLINT(modernize-loop-convert)
+        surfel.directions[i] = packDirection(outOfFrame(axes, unpackDirection(surfel.directions[i])));
+    }
     vec3 open = vec3(0.0f);
     vec3 blocked = vec3(0.0f);
     for (uint i = 0u; i < directionsPerSurfel; ++i) {
-        open += mapLight(blend, sharpMap, packDirection(outOfFrame(axes, unpackDirection(surfel.open[i]))));
-        blocked += mapLight(blend, sharpMap, packDirection(outOfFrame(axes, unpackDirection(surfel.blocked[i]))));
+        open += mapLight(blend, sharpMap, surfel.directions[i]);
+        blocked += mapLight(blend, sharpMap, surfel.directions[directionsPerSurfel + i]);
     }
     return surroundingsFrom(open / float(directionsPerSurfel), blocked / float(directionsPerSurfel),
                             surfel.blockedShare);

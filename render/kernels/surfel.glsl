@@ -18,9 +18,8 @@ struct SurfelGrid {
 /// The surface round a node that faces one way. Directions are packed, and all is in the model's space.
 struct Surfel {
     PatchPoint points[pointsPerSurfel];
-    uint open[directionsPerSurfel];    // In which it sees the room,
-    uint blocked[directionsPerSurfel]; // and the prop.
-    float blockedShare;                // Weighted by the cosine.
+    uint directions[2u * directionsPerSurfel]; // In which it sees the room, and then the prop.
+    float blockedShare;                        // Weighted by the cosine.
     uint prop;
     uint firstLink;
     uint endLink;
@@ -37,23 +36,36 @@ struct SurfelTap {
     float weight;
 };
 
-CONSTANT uint surfelTaps = 24u;
+/// A point blends the surfels of eight nodes along three axes.
+struct SurfelCell {
+    uvec3 slots; // Of the first node, for each axis.
+    vec3 shares; // Of each axis.
+    uvec3 strides;
+    vec3 along;
+};
 
-/// One of eight nodes by one of three axes. The weights of all the taps sum to one.
-KERNEL SurfelTap surfelTapAt(SurfelGrid grid, vec3 position, vec3 normal, uint tap) {
-    vec3 at = clamp((position - grid.corner) / grid.spacing, vec3(0.0f), vec3(grid.size) - 1.001f);
-    uvec3 node = uvec3(at) + uvec3(tap & 1u, (tap >> 1) & 1u, (tap >> 2) & 1u);
-    vec3 nearness = 1.0f - abs(at - vec3(node));
-    float along = tap < 8u ? normal.x : tap < 16u ? normal.y : normal.z;
-    uint facing = 2u * (tap >> 3) + (along < 0.0f ? 1u : 0u);
-    return SurfelTap(grid.firstSlot + 6u * ((node.z * grid.size.y + node.y) * grid.size.x + node.x) + facing,
-                     nearness.x * nearness.y * nearness.z * along * along);
+KERNEL SurfelCell surfelCellAt(SurfelGrid grid, vec3 position, vec3 normal) {
+    vec3 at = clamp((position - grid.corner) * (1.0f / grid.spacing), vec3(0.0f), vec3(grid.size) - 1.001f);
+    uvec3 node = uvec3(at);
+    uvec3 strides = 6u * uvec3(1u, grid.size.x, grid.size.x * grid.size.y);
+    uint first = grid.firstSlot + node.x * strides.x + node.y * strides.y + node.z * strides.z;
+    uvec3 facing = uvec3(0u, 2u, 4u) + uvec3(lessThan(normal, vec3(0.0f)));
+    return SurfelCell(first + facing, normal * normal, strides, at - vec3(node));
+}
+
+/// The weights of all of a cell's taps sum to one.
+KERNEL SurfelTap surfelTapOf(SurfelCell cell, int axis, uint node) {
+    uvec3 far = uvec3(node & 1u, (node >> 1) & 1u, node >> 2);
+    vec3 nearness =
+        vec3(far.x != 0u ? cell.along.x : 1.0f - cell.along.x, far.y != 0u ? cell.along.y : 1.0f - cell.along.y,
+             far.z != 0u ? cell.along.z : 1.0f - cell.along.z);
+    return SurfelTap(cell.slots[axis] + far.x * cell.strides.x + far.y * cell.strides.y + far.z * cell.strides.z,
+                     nearness.x * nearness.y * nearness.z * cell.shares[axis]);
 }
 
 /// One point's part of a surfel's direct light, shadows aside.
-KERNEL float directOnSurfel(Lamp lamp, PatchPoint point) {
-    return matteDirect(lamp, lamp.shape == areaLamp, point.position, unpackDirection(point.normal), 1e-4f) /
-           float(pointsPerSurfel);
+KERNEL float directOnSurfel(Lamp lamp, bool area, PatchPoint point) {
+    return matteDirect(lamp, area, point.position, unpackDirection(point.normal), 1e-4f) / float(pointsPerSurfel);
 }
 
 /// What a surfel gets from the room.

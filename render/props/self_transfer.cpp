@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 namespace matchlight {
 namespace {
@@ -65,11 +64,25 @@ Skin skinOf(const Stage& prop, std::size_t tries) {
     return skin;
 }
 
+template <typename Visit>
+void forEachTapOf(const SurfelGrid& grid, const SurfacePoint& point, Visit visit) {
+    const kernels::SurfelCell cell = surfelCellAt(grid, point.position, point.normal);
+    for (int axis = 0; axis < 3; ++axis) {
+        for (std::uint32_t node = 0; node < 8; ++node) {
+            visit(surfelTapOf(cell, axis, node));
+        }
+    }
+}
+
 /// The points that make up one surfel, each with the sum of the weights so far.
 struct Membership {
     std::vector<const SurfacePoint*> points;
     std::vector<float> weightUpTo;
 
+    void add(const SurfacePoint& point, float weight) {
+        weightUpTo.push_back((points.empty() ? 0.0f : weightUpTo.back()) + weight);
+        points.push_back(&point);
+    }
     [[nodiscard]] const SurfacePoint& pick(float share) const {
         return *points[std::ranges::lower_bound(weightUpTo, share * weightUpTo.back()) - weightUpTo.begin()];
     }
@@ -85,14 +98,11 @@ struct SurfelLayout {
         for (const SkinPoint& point : skin.points) {
             // The inside of a thin vessel shares surfels with the outside, and is seldom seen.
             const float seen = kernels::square(point.openness);
-            for (std::uint32_t tap = 0; tap < kernels::surfelTaps; ++tap) {
-                if (const auto [slot, weight] = surfelTapAt(grid, point.position, point.normal, tap); weight > 0.01f) {
-                    Membership& surfel = bySlot[slot];
-                    surfel.weightUpTo.push_back((surfel.points.empty() ? 0.0f : surfel.weightUpTo.back()) +
-                                                seen * weight);
-                    surfel.points.push_back(&point);
+            forEachTapOf(grid, point, [&](kernels::SurfelTap tap) {
+                if (tap.weight > 0.01f) {
+                    bySlot[tap.slot].add(point, seen * tap.weight);
                 }
-            }
+            });
         }
     }
 };
@@ -125,8 +135,8 @@ public:
             return directions.empty() ? 0 : kernels::packDirection(directions[i % directions.size()]);
         };
         for (std::uint32_t i = 0; i < kernels::directionsPerSurfel; ++i) {
-            surfel.open[i] = someOf(open, i);
-            surfel.blocked[i] = someOf(blocked, i);
+            surfel.directions[i] = someOf(open, i);
+            surfel.directions[kernels::directionsPerSurfel + i] = someOf(blocked, i);
         }
         for (std::uint32_t i = 0; i < kernels::pointsPerSurfel; ++i) {
             const SurfacePoint& point = members.pick((float(i) + 0.5f) / kernels::pointsPerSurfel);
@@ -159,12 +169,12 @@ private:
     std::uint32_t someSurfelAt(const SurfacePoint& point, Random& random) const {
         std::uint32_t chosen = noSurfel;
         float total = 0.0f;
-        for (std::uint32_t tap = 0; tap < kernels::surfelTaps; ++tap) {
-            const auto [slot, weight] = surfelTapAt(grid_, point.position, point.normal, tap);
-            if (surfelInSlot_[slot] != noSurfel && random.share() * (total += weight) < weight) {
-                chosen = surfelInSlot_[slot];
+        forEachTapOf(grid_, point, [&](kernels::SurfelTap tap) {
+            if (surfelInSlot_[tap.slot] != noSurfel) {
+                total += tap.weight;
+                chosen = random.share() * total < tap.weight ? surfelInSlot_[tap.slot] : chosen;
             }
-        }
+        });
         return chosen;
     }
 

@@ -41,7 +41,8 @@ void main() {
     vec4 sum = parameters.first != 0u ? vec4(0.0) : arriving[surfel];
     for (uint i = surfel * pointsPerSurfel; i < (surfel + 1u) * pointsPerSurfel; ++i) {
         float seen = parameters.lamp.castsShadows != 0u ? pastScene[i] * pastProps[i] : 1.0;
-        sum.rgb += seen * directOnSurfel(parameters.lamp, points[i]) * parameters.strength;
+        sum.rgb +=
+            seen * directOnSurfel(parameters.lamp, parameters.lamp.shape == areaLamp, points[i]) * parameters.strength;
     }
     if (parameters.last != 0u) {
         Surroundings room = surroundingsOf(surfels[surfel], axesOf(props[surfels[surfel].prop]), blends[surfel]);
