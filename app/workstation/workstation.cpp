@@ -24,6 +24,7 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace matchlight {
@@ -56,6 +57,9 @@ Workstation::Workstation(Backend backend, Quality quality)
     recoveryTimer_.setInterval(1000);
     recoveryTimer_.callOnTimeout([this] { keepRecoveryCopy(); });
     resize(1366, 768);
+    if (screen()->availableSize().height() <= 800) {
+        setWindowState(Qt::WindowMaximized); // Or its title bar would push the status bar off a laptop's screen.
+    }
 }
 
 Workstation::~Workstation() {
