@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QSettings>
 #include <QSlider>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -115,7 +116,7 @@ void SunClock::apply() {
 }
 
 void SunClock::report() {
-    const std::int64_t onTheClock = QDateTime(date_->date(), time_->time(), Qt::UTC).toSecsSinceEpoch();
+    const std::int64_t onTheClock = QDateTime(date_->date(), time_->time(), QTimeZone::utc()).toSecsSinceEpoch();
     onChanged(
         sunSeenFrom({latitude_->value(), longitude_->value()}, onTheClock - std::lround(3600.0 * zone_->value())));
 }
