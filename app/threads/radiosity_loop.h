@@ -3,8 +3,8 @@
 #include "app/threads/worker.h"
 #include "core/rig/rig.h"
 #include "render/base/backend.h"
-#include "render/radiosity/energy_ledger.h"
 #include "render/base/quality.h"
+#include "render/radiosity/energy_ledger.h"
 
 #include <limits>
 #include <optional>

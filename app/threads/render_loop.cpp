@@ -1,7 +1,7 @@
 #include "app/threads/render_loop.h"
 
-#include "render/open_relighter.h"
 #include "app/bridge/pictures.h"
+#include "render/open_relighter.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,8 +5,8 @@
 #include "render/bake/bake.h"
 #include "render/bake/budget.h"
 #include "render/bake/probe_bake.h"
-#include "render/rays/stage.h"
 #include "render/base/version.h"
+#include "render/rays/stage.h"
 #include "render/transfer/transfer_file.h"
 
 #include <QStandardPaths>

@@ -2,8 +2,8 @@
 
 #include "render/base/lanes.h"
 #include "render/base/parallel.h"
-#include "render/rays/coherent_order.h"
 #include "render/cpu/sun_sheets.h"
+#include "render/rays/coherent_order.h"
 
 #include <numeric>
 

@@ -1,9 +1,9 @@
 #include "render/gl/gl_relighter.h"
 
+#include "render/frame/layered_relighter.h"
 #include "render/gl/gl_props.h"
 #include "render/gl/gl_screen.h"
 #include "render/gl/gl_transport.h"
-#include "render/frame/layered_relighter.h"
 
 namespace matchlight {
 namespace {

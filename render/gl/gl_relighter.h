@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/gl/context.h"
 #include "render/frame/relighter.h"
+#include "render/gl/context.h"
 #include "render/transfer/transfer.h"
 #include "render/view/view.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "render/frame/screen.h"
 #include "render/gl/gl_view.h"
 #include "render/gl/lamp_turns.h"
-#include "render/frame/screen.h"
 
 #include <array>
 #include <memory>

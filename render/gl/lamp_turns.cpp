@@ -1,8 +1,8 @@
 #include "render/gl/lamp_turns.h"
 
+#include "render/gl/gl_terrain.h"
 #include "render/gl/parameters.h"
 #include "render/rays/embree.h"
-#include "render/gl/gl_terrain.h"
 
 #include <QOpenGLFunctions_4_3_Core>
 

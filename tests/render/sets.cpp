@@ -1,8 +1,8 @@
 #include "tests/render/sets.h"
 
-#include "render/open_relighter.h"
 #include "render/bake/bake.h"
 #include "render/gl/platform.h"
+#include "render/open_relighter.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rig/rig.h"
-#include "render/rays/stage.h"
 #include "render/frame/relighter.h"
+#include "render/rays/stage.h"
 
 #include <gtest/gtest.h>
 
