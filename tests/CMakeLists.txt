@@ -32,6 +32,14 @@ matchlight_tests(study LIBRARIES GTest::gtest_main)
 matchlight_tests(app LIBRARIES Qt6::Test
                  LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24")
 
+if(MATCHLIGHT_SANITIZE STREQUAL thread)
+    add_library(qt_hand_overs OBJECT sanitizers/qt_hand_overs.cpp)
+    target_compile_options(qt_hand_overs PRIVATE -fno-sanitize=thread)
+    target_link_libraries(qt_hand_overs PUBLIC Qt6::Core)
+    target_link_libraries(app_tests PRIVATE qt_hand_overs)
+    target_sources(matchlight PRIVATE $<TARGET_OBJECTS:qt_hand_overs>)
+endif()
+
 target_compile_definitions(app_tests PRIVATE MATCHLIGHT_PROGRAM="$<TARGET_FILE:matchlight>")
 add_dependencies(app_tests matchlight)
 
