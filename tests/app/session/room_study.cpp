@@ -1,12 +1,18 @@
 #include "tests/app/session/room_study.h"
 
 #include "app/bridge/paths.h"
+#include "core/base/files.h"
 #include "core/scene_file/scene_source.h"
 #include "study/protocol/authoring.h"
 #include "study/protocol/protocol_file.h"
 #include "tests/app/support/test_room.h"
 
-#include <QProcess>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
 
 namespace matchlight {
 
@@ -25,17 +31,28 @@ RoomStudy::RoomStudy() : start(testRoomLight(LightType::Omni)), reference(start)
     saveProtocol(path, protocol);
 }
 
+// QProcess starts a program in a way that derails the thread sanitizer.
 ProgramRun RoomStudy::runStudy(const QString& command, const QStringList& arguments) const {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(variable);
+    std::vector<std::string> words{"env", "-uDISPLAY", "-uWAYLAND_DISPLAY", "-uQT_QPA_PLATFORM", MATCHLIGHT_PROGRAM};
+    for (const QString& word : QStringList{"study", command, toQString(path)} + arguments) {
+        words.push_back(word.toStdString());
     }
-    QProcess program;
-    program.setProcessEnvironment(environment);
-    program.start(MATCHLIGHT_PROGRAM, QStringList{"study", command, toQString(path)} + arguments);
-    EXPECT_TRUE(program.waitForFinished(-1));
-    EXPECT_EQ(program.exitStatus(), QProcess::NormalExit);
-    return {program.exitCode(), (program.readAllStandardOutput() + program.readAllStandardError()).toStdString()};
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+
+    const TempFolder streams;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, streams.write("out", "").c_str(), O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, streams.write("err", "").c_str(), O_WRONLY, 0);
+    pid_t program = 0;
+    int status = -1;
+    if (posix_spawnp(&program, argv[0], &actions, nullptr, argv.data(), environ) == 0) {
+        waitpid(program, &status, 0);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    EXPECT_TRUE(WIFEXITED(status));
+    return {WEXITSTATUS(status), readFile(streams / "out") + readFile(streams / "err")};
 }
 
 void clickOn(QWidget& parent, const QString& name) {
